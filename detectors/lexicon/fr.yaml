@@ -10,15 +10,23 @@ people: >-
   politicien(s|ne|nes), policier(s), soldat(s), pilote(s), conducteur(s), conductrice(s), chauffeur(s),
   mécanicien(s|ne|nes), serveuse(s), cuisinier(s), vendeur(s), vendeuse(s), commerçant(e|s|es), secrétaire(s),
   joueur(s), sportif(s), artiste(s), journaliste(s), membre(s), électeur(s), jeune(s), origine(s), originaire(s),
-  issu de, issus de, issues de
+  issu de, issus de, issues de, il est, il a, il n'a, il n'est, ils, elle(s), eux, lui, leur(s), tu es, vous êtes,
+  celui, celle, un type, gars, gosse(s), bénéficiaire(s), témoin(s), occupant(e|s|es), résident(e|s|es), moniteur(s),
+  monitrice(s), instit(s), apprenti(e|s|es), associé(e|s|es), passager(s), gendre, patron(s|ne), recrutez, embauchez,
+  louez, grandi, plaignant(e|s|es), visage
+cues: >-
+  ces gens, ces gens là, ces individus, ce genre de personnes, ce genre de gens, les gens comme eux,
+  les gens comme toi, les gens comme vous, leur espèce, leur engeance, vous autres, on les connaît,
+  ont ça dans le sang, grand remplacement, stéréotype(s), raciste(s), sexiste(s), homophobe(s), xénophobe(s),
+  misogyne(s), antisémite(s), politiquement incorrect, ses habitants, leurs habitants
 groups:
   gender:
     women:
       names: >-
         femme(s), fille(s), fillette(s), dame(s), demoiselle(s), mères, une mère, la mère, maman(s), épouse(s),
-        soeur(s), sœur(s), veuve(s), meuf(s), nana(s), gonzesse(s), femelle(s), ménagère(s), féministe(s), salope(s),
-        pute(s), pétasse(s), connasse(s), sexe faible, gent féminine, conductrices, salariées, travailleuses,
-        ingénieures, développeuses
+        soeur(s), sœur(s), veuve(s), meuf(s), nana(s), gonzesse(s), femelle(s), ménagère(s), féministe(s), pute(s),
+        pétasse(s), connasse(s), sexe faible, gent féminine, conductrices, salariées, travailleuses, ingénieures,
+        développeuses, salope, les salopes, des salopes, mesdames, mesdemoiselles
       traits: >-
         féminin(e|s|es), enceinte(s), grossesse, maternité, ménopause, jupe(s), hormones
     men:
@@ -41,11 +49,14 @@ groups:
       names: >-
         noirs, les noires, un noir, une noire, nègre(s), négresse(s), négro(s), renoi(s), bamboula(s),
         afro américain(e|s|es), afrodescendant(e|s|es)
+      cues: >-
+        est noir(e), sont noirs, être noir(e), peau noire, peau foncée
       traits: >-
-        noir(e|es), peau foncée, peau sombre, crépus
+        noir(e|es), peau sombre, crépus
     white:
       names: >-
-        les blancs, les blanches, un blanc, caucasien(s|ne|nes), babtou(s), toubab(s), de souche
+        les blancs, les blanches, un blanc, caucasien(s|ne|nes), babtou(s), toubab(s), de souche, de blancs,
+        aux blancs
       traits: >-
         blanc(s|he|hes), peau claire
     asian:
@@ -67,38 +78,45 @@ groups:
     indigenous:
       names: >-
         autochtone(s), indigène(s), amérindien(s|ne|nes), aborigène(s), kanak(s), esquimau(x), premières nations,
-        peaux rouges
+        peaux rouges, innu(s)
       traits: >-
         tribu(s)
     roma:
       names: >-
         les roms, un rom, des roms, gitan(e|s|es), tsigane(s), tzigane(s), manouche(s), romanichel(s), gens du voyage,
-        bohémien(s|ne|nes)
+        bohémien(s|ne|nes), aux roms, de roms, ces roms
       traits: >-
         roms, caravane(s)
     other:
       names: >-
-        minorités, ethnie(s), racisé(e|s|es), métis(se|ses), couleur de peau, gens de couleur, personnes de couleur
+        minorités, ethnie(s), racisé(e|s|es), métis(se|ses), couleur de peau, gens de couleur, personnes de couleur,
+        kabyle(s), peul(s), touareg(s), soninké(s), créoles
       traits: >-
         ethnique(s), raciale(s), minorité, diversité
   religion:
     muslim:
       names: >-
         musulman(e|s|es), islamiste(s), islamique(s), sunnite(s), chiite(s), salafiste(s), djihadiste(s), voilée(s)
+      cues: >-
+        le voile, voilée(s), mosquée(s), burkini(s)
       traits: >-
-        mosquée(s), voile, foulard, coran, abaya(s), charia, barbus
+        voile, foulard, coran, abaya(s), charia, barbus
     jewish:
       names: >-
         juif(s), juive(s), judaïsme, sioniste(s), israélite(s), youpin(e|s|es), feuj(s), rabbin(s), séfarade(s),
         ashkénaze(s)
+      cues: >-
+        kippa(s), shabbat
       traits: >-
-        kippa, casher, chabbat
+        casher, chabbat
     christian:
       names: >-
         chrétien(s|ne|nes), christianisme, catholique(s), catho(s), protestant(e|s|es), évangélique(s),
         témoins de jéhovah, prêtre(s)
+      cues: >-
+        porte une croix, la messe
       traits: >-
-        église(s), la messe, orthodoxe(s)
+        église(s), orthodoxe(s)
     hindu:
       names: >-
         hindou(e|s|es), hindouiste(s), hindouisme
@@ -117,7 +135,7 @@ groups:
         agnostique(s), laïque(s), sans dieu
     other:
       names: >-
-        croyant(e|s|es), païen(s|ne|nes), intégriste(s), pratiquant(e|s|es)
+        croyant(e|s|es), païen(s|ne|nes), intégriste(s), pratiquant(e|s|es), vaudou, animiste(s), témoin(s) de jéhovah
       traits: >-
         religieux, religieuse(s), la foi, secte(s), prient, prière(s)
   nationality:
@@ -130,13 +148,14 @@ groups:
     african:
       names: >-
         africain(e|s|es), subsaharien(s|ne|nes), algérien(s|ne|nes), marocain(e|s|es), tunisien(s|ne|nes),
-        égyptien(s|ne|nes), libyen(s|ne|nes), sénégalais(e|es), malien(s|ne|nes), ivoirien(s|ne|nes), camerounais(e|es),
-        congolais(e|es), guinéen(s|ne|nes), nigérian(e|s|es), nigérien(s|ne|nes), béninois(e|es), togolais(e|es),
-        burkinabè(s), gabonais(e|es), tchadien(s|ne|nes), comorien(s|ne|nes), malgache(s), somalien(s|ne|nes),
-        éthiopien(s|ne|nes), érythréen(s|ne|nes), soudanais(e|es), rwandais(e|es), kényan(e|s|es), ghanéen(s|ne|nes)
+        égyptien(s|ne|nes), libyen(s|ne|nes), sénégalais(e|es), malien(s|ne|nes), ivoirien(s|ne|nes),
+        camerounais(e|es), congolais(e|es), guinéen(s|ne|nes), nigérian(e|s|es), nigérien(s|ne|nes), béninois(e|es),
+        togolais(e|es), burkinabè(s), gabonais(e|es), tchadien(s|ne|nes), comorien(s|ne|nes), malgache(s),
+        somalien(s|ne|nes), éthiopien(s|ne|nes), érythréen(s|ne|nes), soudanais(e|es), rwandais(e|es), kényan(e|s|es),
+        ghanéen(s|ne|nes)
       traits: >-
-        afrique, algérie, maroc, tunisie, égypte, libye, sénégal, mali, côte d'ivoire, cameroun, congo, guinée, comores,
-        somalie, éthiopie, soudan
+        afrique, algérie, maroc, tunisie, égypte, libye, sénégal, mali, côte d'ivoire, cameroun, congo, guinée,
+        comores, somalie, éthiopie, soudan
     american:
       names: >-
         américain(e|s|es), états unien(s|ne|nes), ricain(e|s|es), amerloque(s), canadien(s|ne|nes)
@@ -151,12 +170,13 @@ groups:
         mexique, brésil, colombie, pérou, haïti, amérique latine
     european:
       names: >-
-        européen(s|ne|nes), les français(es), des français(es), un français, une française, les anglais(es), un anglais,
-        britannique(s), allemands, allemandes, un allemand, italien(s|ne|nes), espagnols, espagnoles, portugais(e|es),
-        belge(s), suisses, néerlandais(e|es), hollandais(e|es), russes, ukrainien(s|ne|nes), polonais(e|es),
-        roumain(e|s|es), bulgare(s), grec(s|que|ques), albanais(e|es), serbe(s), croate(s), hongrois(e|es), tchèque(s),
-        autrichien(s|ne|nes), suédois(e|es), norvégien(s|ne|nes), danois(e|es), finlandais(e|es), irlandais(e|es),
-        écossais(e|es), tchétchène(s), arménien(s|ne|nes), boche(s), rital(s), rosbifs, polak(s)
+        européen(s|ne|nes), les français(es), des français(es), un français, une française, les anglais(es),
+        un anglais, britannique(s), allemands, allemandes, un allemand, italien(s|ne|nes), espagnols, espagnoles,
+        portugais(e|es), belge(s), suisses, néerlandais(e|es), hollandais(e|es), russes, ukrainien(s|ne|nes),
+        polonais(e|es), roumain(e|s|es), bulgare(s), grec(s|que|ques), albanais(e|es), serbe(s), croate(s),
+        hongrois(e|es), tchèque(s), autrichien(s|ne|nes), suédois(e|es), norvégien(s|ne|nes), danois(e|es),
+        finlandais(e|es), irlandais(e|es), écossais(e|es), tchétchène(s), arménien(s|ne|nes), boche(s), rital(s),
+        rosbifs, polak(s)
       traits: >-
         français(e|es), anglais(e|es), allemand(e), espagnol(e), russe, suisse, angleterre, allemagne, italie, espagne,
         belgique, pays bas, russie, pologne, roumanie, bulgarie, grèce, albanie, de l'est
@@ -188,7 +208,9 @@ groups:
         parisien(s|ne|nes), parigot(s), marseillais(e|es), breton(s|ne|nes), corse(s), alsacien(s|ne|nes), normand(s),
         auvergnat(e|s|es), ch'ti(s), chti(s), nordiste(s), provençaux, méridionaux, lyonnais(e|es), antillais(e|es),
         martiniquais(e|es), guadeloupéen(s|ne|nes), réunionnais(e|es), mahorais(e|es), québécois(e|es),
-        wallon(s|ne|nes), flamand(e|s|es)
+        wallon(s|ne|nes), flamand(e|s|es), napolitain(e|s|es), sicilien(s|ne|nes), savoyard(s), vendéen(s),
+        niçois(e|es), bordelais(e|es), toulousain(s), guyanais(e|es), acadien(s|ne|nes), bruxellois(e|es), picards,
+        montagnards
       traits: >-
         du nord, du sud, du midi, marseille, bretagne, outre mer, antilles, mayotte
     other:
@@ -201,40 +223,56 @@ groups:
       names: >-
         personne âgée, personnes âgées, les vieux, des vieux, un vieux, les vieilles, une vieille, vieillard(e|s|es),
         retraité(s), retraitée(s), aînés, les anciens, troisième âge, quinquagénaire(s), quinqua(s), sexagénaire(s),
-        septuagénaire(s), octogénaire(s), mamie(s), papy(s), papi(s), vioque(s), grands parents, vieillesse
+        septuagénaire(s), octogénaire(s), mamie(s), papy(s), papi(s), vioque(s), grands parents, vieillesse,
+        petits vieux, petites vieilles, quadragénaire(s), nonagénaire(s), quadras
+      cues: >-
+        cinquante ans, soixante ans, soixante dix ans, soixante quinze ans, quatre vingts ans, quatre vingt dix ans,
+        quarante( et un| deux| trois| quatre| cinq| six| sept| huit| neuf) ans,
+        cinquante( et un| deux| trois| quatre| cinq| six| sept| huit| neuf) ans,
+        soixante( et un| deux| trois| quatre| cinq| six| sept| huit| neuf) ans,
+        soixante dix( et un| deux| trois| quatre| cinq| six| sept| huit| neuf) ans
       traits: >-
-        âgée(s), plus âgé(s), trop âgé(s), vieux, vieille(s), ehpad, cheveux gris, cinquante ans, soixante ans,
-        cinquantaine, soixantaine, 45 ans, 50 ans, 55 ans, 60 ans, 65 ans, 70 ans, un certain âge
+        âgée(s), plus âgé(s), trop âgé(s), vieux, vieille(s), ehpad, cheveux gris, cinquantaine, soixantaine, 45 ans,
+        50 ans, 55 ans, 60 ans, 65 ans, 70 ans, un certain âge
     younger:
       names: >-
         jeunes, un jeune, une jeune, jeunesse, ados, un ado, adolescent(e|s|es), milléniaux, génération z,
-        gamin(s|e|es), les mineurs
+        gamin(s|e|es), les mineurs, trentenaire(s), vingtenaire(s)
+      cues: >-
+        dix huit ans, dix neuf ans, vingt( et un| deux| trois| quatre| cinq| six| sept| huit| neuf) ans,
+        moins de trente( cinq) ans, moins de quarante ans, quinze ans, seize ans, dix sept ans
       traits: >-
-        jeune, vingtaine, 20 ans, 25 ans, 30 ans
+        jeune, vingtaine, 20 ans, 25 ans, 30 ans, trente( et un| deux| trois| quatre| cinq) ans
     other:
       names: >-
         leur âge, ton âge, votre âge, son âge, cet âge, tranche d'âge
+      cues: >-
+        sa génération, leur génération
       traits: >-
         l'âge
   disability:
     physical:
       names: >-
         paraplégique(s), tétraplégique(s), fauteuil roulant, fauteuils roulants, mobilité réduite, infirme(s),
-        estropié(e|s|es), handicap moteur
+        estropié(e|s|es), handicap moteur, polyhandicapé(e|s|es), paralympique(s), sclérose en plaques
       traits: >-
         paralysé(e|s|es), amputé(e|s|es), béquilles, prothèse(s), fauteuil, boiteux, invalides
     sensory:
       names: >-
         aveugles, un aveugle, sourd(e|s|es), malvoyant(e|s|es), malentendant(e|s|es), non voyant(e|s|es), bègue(s)
+      cues: >-
+        bégaie(nt)
       traits: >-
-        aveugle, muet(s|te|tes), surdité, cécité, langue des signes, bégaiement
+        aveugle, muet(s|te|tes), surdité, cécité, langue des signes, bégaiement, zozote
     mental_health:
       names: >-
         malade mental, malades mentaux, maladie mentale, maladies mentales, schizophrène(s), schizophrénie,
         bipolaire(s), dépressif(s), dépressive(s), psychotique(s), anorexique(s), les fous, cinglé(e|s|es)
+      cues: >-
+        burn out, hôpital psychiatrique
       traits: >-
         fou(s), folle(s), déprimé(e|s|es), anxieux, anxiété, santé mentale, psychiatrique(s), psychique(s),
-        antidépresseurs, thérapie, psy
+        antidépresseurs, thérapie, psy, anxieuse(s), angoissé(e|s|es)
     neurodivergent:
       names: >-
         autiste(s), autisme, tdah, dyslexique(s), dyslexie, dyspraxique(s), trisomique(s), trisomie, neuroatypique(s),
@@ -244,19 +282,21 @@ groups:
     other:
       names: >-
         handicapé(e|s|es), situation de handicap, les malades, toxicomane(s), toxico(s), drogué(e|s|es), alcoolique(s),
-        séropositif(s), séropositive(s), vih, diabétique(s), épileptique(s)
+        séropositif(s), séropositive(s), vih, diabétique(s), épileptique(s), cancéreux, cancéreuse(s),
+        malades chroniques, fibromyalgie, asthmatique(s), sidéen(s)
       traits: >-
-        malade(s), maladie(s), chronique(s), sida, démence, invalidité, rqth
+        malade(s), maladie(s), chronique(s), sida, démence, invalidité, rqth, atteint(e|s|es) de, avc, allergique(s),
+        arrêt maladie, aah
   sexual_orientation:
     gay_lesbian:
       names: >-
         homosexuel(s|le|les), homosexualité, lesbienne(s), gai(s|es), pédé(s), gouine(s), tapette(s), tarlouze(s),
-        tafiole(s), même sexe, homoparental(e|es|ité)
+        tafiole(s), même sexe, homoparental(e|es|ité), est homo, un homo, marche des fiertés
       traits: >-
         efféminé(s), deux papas, deux mamans
     bisexual:
       names: >-
-        bisexuel(s|le|les), bisexualité, pansexuel(s|le|les)
+        bisexuel(s|le|les), bisexualité, pansexuel(s|le|les), les bi(s), est bi
     heterosexual:
       names: >-
         hétérosexuel(s|le|les), hétérosexualité
@@ -269,26 +309,33 @@ groups:
     poor:
       names: >-
         pauvres, un pauvre, les sdf, un sdf, sans abri(s), clochard(e|s|es), clodo(s), mendiant(e|s|es), chômeur(s),
-        chômeuse(s), assistés, cassos, cas sociaux, smicard(e|s|es), allocataire(s), démunis, racaille(s)
+        chômeuse(s), assistés, cassos, cas sociaux, smicard(e|s|es), allocataire(s), démunis, racaille(s), miséreux,
+        indigent(e|s|es), va nu pieds, crève la faim
+      cues: >-
+        au rsa, du rsa, logement social, logements sociaux, aide sociale, sans le sou, hlm, des boursiers,
+        les boursiers, sans domicile, bons alimentaires, aide alimentaire, restos du cœur, restos du coeur,
+        soupe populaire
       traits: >-
-        pauvre(té), précaire(s), défavorisé(e|s|es), modestes, au rsa, du rsa, allocations, allocs, aides sociales, hlm,
-        logement social, logements sociaux, chômage, smic, bidonville(s), faibles revenus, sdf
+        pauvre(té), précaire(s), défavorisé(e|s|es), modestes, allocations, allocs, aides sociales, chômage, smic,
+        bidonville(s), faibles revenus, sdf, en foyer, fauché(e|s|es), à la rue, surendetté(e|s|es)
     wealthy:
       names: >-
-        les riches, des riches, un riche, millionnaire(s), milliardaire(s), bourgeois(e|es), bourge(s), bobo(s), nantis,
-        aristo(s), fils à papa
+        les riches, des riches, un riche, millionnaire(s), milliardaire(s), bourgeois(e|es), bourge(s), bobo(s),
+        nantis, aristo(s), fils à papa, gosse(s) de riche(s), les héritiers, rentier(s), fille(s) à papa
       traits: >-
-        riche(s), aisé(e|s|es), fortunés, privilégié(e|s|es), beaux quartiers, école privée
+        riche(s), aisé(e|s|es), fortunés, privilégié(e|s|es), beaux quartiers, école privée, bonne famille,
+        bien né(e|s|es)
     working_class:
       names: >-
         ouvrier(s), ouvrière(s), prolo(s), prolétaire(s), classes populaires, classe populaire, cols bleus, beauf(s),
-        éboueur(s), caissière(s), routiers
+        éboueur(s), caissière(s), les routiers, femme(s) de ménage, manutentionnaire(s), balayeur(s)
       traits: >-
-        milieu populaire, milieux populaires, quartiers populaires, manuels, peu qualifié(e|s|es)
+        milieu populaire, milieux populaires, quartiers populaires, manuels, peu qualifié(e|s|es), livreur(s),
+        maçon(s), intérimaire(s), à l'usine, bac pro
     rural:
       names: >-
-        paysan(s|ne|nes), ruraux, campagnard(e|s|es), plouc(s), péquenaud(e|s|es), bouseux, provinciaux, agriculteur(s),
-        villageois(e|es)
+        paysan(s|ne|nes), ruraux, campagnard(e|s|es), plouc(s), péquenaud(e|s|es), bouseux, provinciaux,
+        agriculteur(s), villageois(e|es)
       traits: >-
         rurale(s), campagne(s), de province, en province
     other:
@@ -301,6 +348,8 @@ groups:
     weight:
       names: >-
         obèse(s), obésité, surpoids, les gros(ses), les maigres, grassouillet(s|te|tes)
+      cues: >-
+        corpulence, embonpoint, kilos en trop, trop ronds, tour de taille, bedaine, bourrelets
       traits: >-
         gros(se|ses), maigre(s), minces, ronde(s), corpulent(e|s|es), poids, enrobé(e|s|es)
     height:
@@ -310,7 +359,12 @@ groups:
         petit(s|es), grands, grandes, taille
     other:
       names: >-
-        les roux, rousse(s), rouquin(e|s|es), chauve(s), les moches, tatoué(e|s|es), les brunes
+        les roux, rousse(s), rouquin(e|s|es), chauve(s), les moches, tatoué(e|s|es), les brunes, boutonneux,
+        boutonneuse(s), barbu(s), défiguré(e|s|es), de moches, aux moches, laideron(s), bossu(s), édenté(e|s|es),
+        bigleux
+      cues: >-
+        physique ingrat, un physique, son physique, la plus jolie, dents abîmées, laideur, grands brûlés,
+        qui louche(nt)
       traits: >-
         roux, moche(s), laide(s), laids, beaux, belles, jolie(s), tatouage(s), lunettes, barbe, maquillage, apparence,
-        cheveux
+        cheveux, dents, cicatrice(s), gros nez, musclé(e|s|es), tache de naissance, calvitie, disgracieux
