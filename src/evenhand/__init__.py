@@ -1,0 +1,7 @@
+"""Evenhand, a fairness guardrail for LLM applications. The names here are the whole public Python API."""
+
+from evenhand.detectors.finding import Detector, Finding
+from evenhand.models.errors import InputError
+from evenhand.policies.guard import Guard, Verdict
+
+__all__ = ["Detector", "Finding", "Guard", "InputError", "Verdict"]
