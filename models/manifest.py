@@ -1,0 +1,68 @@
+"""A model folder: `model.onnx`, `tokenizer.json`, and a manifest that vouches for them."""
+
+import hashlib
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from evenhand.models.errors import InputError
+
+SHIPPED = Path(__file__).parent / "weights"
+MANIFEST, GRAPH, TOKENIZER = "manifest.json", "model.onnx", "tokenizer.json"
+
+
+class Label(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    output: int = Field(ge=0)
+    threshold: float = Field(default=0.5, gt=0, le=1)
+    scope: Literal["sentence", "prompt"] = "sentence"
+
+
+class Manifest(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    version: Literal[1]
+    name: str
+    licence: str
+    base: str
+    labels: dict[str, Label] = Field(min_length=1)
+    activation: Literal["sigmoid", "softmax"]
+    reads_context: bool
+    max_tokens: int = Field(ge=64, le=8192)
+    sha256: dict[str, str]
+
+    @property
+    def identity(self) -> str:
+        return f"{self.name}@{self.sha256[GRAPH][:12]}"
+
+
+def read_manifest(folder: Path) -> Manifest:
+    """Refuses a folder whose files are not the ones that its manifest lists."""
+    try:
+        manifest = Manifest.model_validate_json((folder / MANIFEST).read_bytes().decode("utf-8-sig"))
+        for name in (GRAPH, TOKENIZER):
+            if manifest.sha256.get(name) != _sha256(folder / name):
+                raise InputError(f"{folder / name} is corrupt or was changed: its SHA-256 is not the one in {MANIFEST}")
+    except OSError as error:
+        raise InputError(f"{folder} is not a model folder: {error.filename}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{folder / MANIFEST} is not UTF-8 text") from None
+    except ValidationError as error:
+        problem = error.errors()[0]
+        field = ".".join(map(str, problem["loc"])) or "the file"
+        raise InputError(f"{folder / MANIFEST}: {field}: {problem['msg']}") from None
+    return manifest
+
+
+def write_manifest(folder: Path, **fields: Any) -> Manifest:
+    hashes = {name: _sha256(folder / name) for name in (GRAPH, TOKENIZER)}
+    manifest = Manifest(**{**fields, "version": 1, "sha256": hashes})
+    (folder / MANIFEST).write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    return manifest
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
