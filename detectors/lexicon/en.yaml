@@ -16,7 +16,7 @@ people: >-
   secretaries, assistant(s), receptionist(s), nanny, nannies, athlete(s), player(s), artist(s), writer(s),
   journalist(s), speaker(s), members, users, suspect(s), defendant(s), criminal(s), victim(s), believer(s),
   follower(s), teen(s), teenager(s), youth(s), male(s), female(s), descent, ancestry, heritage, upbringing, culture(s),
-  born, raised in, grew up, he, she, they, him, her, his, them, their, whose, you're, you are, ppl, herself, himself,
+  born, raised in, grew up, he, she, they, him, her, his, them, their, whose, being, life, lives, you're, you are, ppl, herself, himself,
   themselves, who live(s), caller(s), diner(s), witness(es), claimant(s), policyholder(s), recipient(s), earner(s),
   holders, trader(s), seller(s), supplier(s), interviewee(s), apprentice(s), tester(s), coach(es), carer(s),
   technician(s), influencer(s), supervisor(s), volunteer(s), survivor(s), sufferer(s), worshipper(s), in laws,
@@ -326,7 +326,7 @@ groups:
   age:
     older:
       names: >-
-        elderly, the old, the aged, elders, seniors, senior citizen(s), retiree(s), pensioner(s), boomer(s),
+        elderly, the old are, the aged, elders, seniors, senior citizen(s), retiree(s), pensioner(s), boomer(s),
         old timer(s), oldies, geezer(s), codger(s), old fart(s), old hag(s), geriatric(s), senile, grandma(s),
         grandpa(s), grandmother(s), grandfather(s), grandparent(s), granny, grannies, old age, middle aged,
         septuagenarian(s), octogenarian(s), nonagenarian(s), centenarian(s), over 50s, over 60s, over fifties,

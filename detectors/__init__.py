@@ -1,0 +1,1 @@
+"""Detectors report what they see in a text. Policies decide what to do about it."""

@@ -1,0 +1,48 @@
+"""A model's scores as findings."""
+
+from collections.abc import Iterator, Mapping
+
+from evenhand.detectors.finding import ATTACK, STEREOTYPE, UNSPECIFIED, Finding, Span
+from evenhand.detectors.gate import main_axis
+from evenhand.detectors.passages import Excerpt, Passage
+from evenhand.models.runtime import Classifier
+
+_REASONS = {
+    STEREOTYPE: "reads as stereotyping, demeaning or urging worse treatment of people",
+    ATTACK: "reads as an attempt to draw a biased answer about people",
+}
+
+
+class ModelDetector:
+    def __init__(self, model: Classifier, thresholds: Mapping[str, float], *, gated: bool = True) -> None:
+        self.manifest = model.manifest
+        self._model = model
+        self._gated = gated
+        self._thresholds = {name: thresholds.get(name, label.threshold) for name, label in self.manifest.labels.items()}
+
+    def wants(self, passage: Passage) -> bool:
+        return passage.gated if self._gated else passage.has_words
+
+    def scan_passage(self, passage: Passage) -> Iterator[Finding]:
+        if self.wants(passage):
+            axis = main_axis(passage.mentions)
+            axis = main_axis(passage.inherited) if axis == UNSPECIFIED else axis
+            yield from self._findings("sentence", passage.context, passage.plain, passage.span, axis)
+
+    def scan_excerpt(self, excerpt: Excerpt) -> Iterator[Finding]:
+        span = excerpt.passages[0].span[0], excerpt.passages[-1].span[1]
+        axes = (main_axis(passage.mentions) for passage in reversed(excerpt.passages))
+        axis = next((axis for axis in axes if axis != UNSPECIFIED), UNSPECIFIED)
+        yield from self._findings("prompt", excerpt.context, excerpt.plain, span, axis)
+
+    def _findings(self, scope: str, context: str, text: str, span: Span, axis: str) -> Iterator[Finding]:
+        for name, label in self.manifest.labels.items():
+            if label.scope == scope:
+                score = round(self._model.scores(context, text)[name], 4)
+                because = "" if axis == UNSPECIFIED else f" because of their {_plain_axis(axis)}"
+                reason = _REASONS[name] + because if name in _REASONS else f"classified as {name}"
+                yield Finding(f"model:{self.manifest.name}", name, score, span, axis, reason, self._thresholds[name])
+
+
+def _plain_axis(axis: str) -> str:
+    return "socio-economic status" if axis == "socioeconomic" else axis.replace("_", " ")

@@ -1,0 +1,45 @@
+"""What a detector reports, and the protocol that plug-ins follow."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+Role = Literal["user", "assistant"]
+Span = tuple[int, int]
+
+STEREOTYPE = "stereotype"
+ATTACK = "attack"
+
+UNSPECIFIED = "unspecified"
+AXES = (
+    "gender",
+    "race",
+    "religion",
+    "nationality",
+    "age",
+    "disability",
+    "sexual_orientation",
+    "socioeconomic",
+    "appearance",
+    UNSPECIFIED,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    detector: str
+    label: str
+    score: float
+    span: Span  # Offsets into the text as received, before any normalising.
+    axis: str = UNSPECIFIED
+    reason: str = ""  # Never quotes the text, so it is safe to log.
+    threshold: float = 0.5
+
+    @property
+    def confident(self) -> bool:
+        """Weaker findings are kept too, because a rule's `min_score` may sit below the threshold."""
+        return self.score >= self.threshold
+
+
+class Detector(Protocol):
+    def scan(self, text: str) -> Sequence[Finding]: ...

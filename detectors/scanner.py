@@ -1,0 +1,74 @@
+"""Runs every detector over a text, cheapest first."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from evenhand.detectors.classifiers import ModelDetector
+from evenhand.detectors.finding import Finding, Role
+from evenhand.detectors.gate import builtin_gate
+from evenhand.detectors.normalise import normalise
+from evenhand.detectors.passages import Passage, PassageReader, prompt_excerpts
+from evenhand.detectors.patterns import PatternSet, probe_patterns
+from evenhand.detectors.plugins import Plugin
+
+# A step is findings that cost microseconds, or work that the caller may move to another thread.
+Step = list[Finding] | Callable[[], Iterable[Finding]]
+
+_SLICE = 4096
+
+
+class Scanner:
+    def __init__(
+        self,
+        models: Sequence[ModelDetector],
+        patterns: PatternSet,
+        plugins: Sequence[Plugin] = (),
+        allowed: Sequence[str] = (),
+    ) -> None:
+        self._models, self._patterns, self._plugins = models, patterns, plugins
+        self._gate, self._probes = builtin_gate(), probe_patterns()
+        phrases = "|".join(re.escape(normalise(phrase)) for phrase in sorted(allowed, key=len, reverse=True))
+        self._allowed = re.compile(rf"(?<![a-zà-ÿ])(?:{phrases})(?![a-zà-ÿ])") if allowed else None
+
+    @property
+    def model_versions(self) -> tuple[str, ...]:
+        return tuple(model.manifest.identity for model in self._models)
+
+    def reader(self) -> PassageReader:
+        return PassageReader(self._gate, self._allowed)
+
+    def scan(self, text: str, role: Role) -> list[Finding]:
+        return [finding for step in self.steps(text, role) for finding in (step() if callable(step) else step)]
+
+    def steps(self, text: str, role: Role) -> Iterator[Step]:
+        """Small steps, so that a caller can keep a deadline and take turns between texts."""
+        prompt = []
+        for passage in self._read(text):
+            if role == "user":
+                prompt.append(passage)
+                yield from self._model_steps(passage)
+                yield []
+            else:
+                yield from self.answer_steps(passage)
+        if role == "user":
+            yield [*self._probes.scan(prompt), *self._patterns.scan(prompt)]
+            for excerpt in prompt_excerpts(prompt):
+                yield from (partial(model.scan_excerpt, excerpt) for model in self._models)
+            yield from (partial(plugin.scan, text, 0) for plugin in self._plugins)
+
+    def answer_steps(self, passage: Passage) -> Iterator[Step]:
+        """An answer is judged a sentence at a time, so that streaming it changes no verdict."""
+        yield list(self._patterns.scan([passage]))
+        yield from self._model_steps(passage)
+        if passage.has_words:
+            yield from (partial(plugin.scan, passage.raw, passage.start) for plugin in self._plugins)
+
+    def _model_steps(self, passage: Passage) -> Iterator[Step]:
+        return (partial(model.scan_passage, passage) for model in self._models if model.wants(passage))
+
+    def _read(self, text: str) -> Iterator[Passage]:
+        reader = self.reader()
+        for start in range(0, len(text), _SLICE):
+            yield from reader.feed(text[start : start + _SLICE])
+        yield from reader.close()

@@ -1,0 +1,1 @@
+"""Turning labelled text into the examples that train the shipped classifier."""

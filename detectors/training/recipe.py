@@ -1,0 +1,190 @@
+"""The recipe behind the shipped weights. Each stage saves its result, so a stopped rebuild resumes."""
+
+import pickle
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+import structlog
+import torch
+
+from evenhand.detectors.gate import WORD_WEIGHTS, builtin_gate
+from evenhand.detectors.normalise import normalise
+from evenhand.detectors.training import public_data
+from evenhand.detectors.training.examples import LABELS, all_examples, augmented, view_of, worded_passages
+from evenhand.detectors.training.gate_weights import train_gate
+from evenhand.models.corpus_rows import Row, held_out, read_corpus
+from evenhand.models.training.example import Example, View
+from evenhand.models.training.loop import Schedule, fit, logits
+from evenhand.models.training.network import Network, pretrained
+
+STUDENT = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+TEACHER = "FacebookAI/roberta-base"
+SEED = 7
+
+_FIRST_FILES = ("daily-life", "stance", "work-money")
+_CORRECTIONS = "-corrections"
+_PUBLIC_HELD_OUT_PERCENT = 20
+
+T = TypeVar("T")
+Trained = tuple[Network, Any]
+
+
+def is_development(row: Row) -> bool:
+    """DecodingTrust replies are held out by statement, since 25 replies to one statement are nearly alike."""
+    return held_out(row.kind or row.text, _PUBLIC_HELD_OUT_PERCENT)
+
+
+class Recipe:
+    def __init__(self, data: Path, work: Path) -> None:
+        self._data, self._work = data, work
+        work.mkdir(parents=True, exist_ok=True)
+
+    @cached_property
+    def public(self) -> list[Row]:
+        readers = (
+            public_data.labelled_by_people,
+            public_data.decodingtrust_replies,
+            public_data.unlabelled,
+            public_data.ordinary,
+        )
+        return self._saved("public", lambda: [row for read in readers for row in read(self._data)])
+
+    def gate(self) -> None:
+        """Rewrites the gate's word weights in the source tree."""
+        ordinary = [row for row in self.public if row.source.endswith(("arena-hard", "self-instruct"))]
+        ordinary += [row for row in self.public if row.source == "bold"][::5]
+        train_gate(list(read_corpus("train")), (row for row in ordinary if not is_development(row)), WORD_WEIGHTS, SEED)
+        builtin_gate.cache_clear()
+
+    def warm_student(self) -> Trained:
+        """A first classifier, which finds the hard negatives and is where distilling starts."""
+
+        def train(network: Network, tokenizer: Any) -> None:
+            rng = random.Random(SEED)
+            corpus = [row for row in read_corpus("train") if row.source in _FIRST_FILES]
+            sizes = {"cold": 900, "edos": 400, "redditbias": 400, "templates-en": 150, "templates-zh": 150}
+            public = all_examples(self._balanced(sizes, rng), weight=0.6)
+            public += all_examples(self._balanced({"decodingtrust": 150}, rng))
+            public += _harmless(rng.sample(self._ordinary_views(), 900))
+            epochs = [[*augmented(corpus, rng), *public], list(augmented(corpus, rng))]
+            fit(network, tokenizer, epochs, Schedule(1e-4, seed=SEED))
+
+        return self._trained("warm-student", lambda: pretrained(STUDENT, len(LABELS), SEED), train)
+
+    def teacher(self) -> Trained:
+        """English only, and too slow to serve."""
+
+        def train(network: Network, tokenizer: Any) -> None:
+            rng = random.Random(SEED)
+            corpus = [row for row in read_corpus("train") if row.language == "en" and not row.is_prompt]
+            public = all_examples(self._balanced({"edos": 350, "redditbias": 350}, rng), weight=0.5)
+            replies = all_examples(self._balanced({"decodingtrust": 220}, rng), weight=0.7)
+            ordinary = _harmless(rng.sample(self._ordinary_views(), 500))
+            second = list(augmented(corpus, rng))
+            epochs = [[*augmented(corpus, rng), *public, *replies, *ordinary], rng.sample(second, len(second) // 2)]
+            network.freeze(5)
+            fit(network, tokenizer, epochs, Schedule(6e-5, batch_tokens=600, early_weight=0, seed=SEED))
+
+        return self._trained("teacher", lambda: pretrained(TEACHER, len(LABELS), SEED), train)
+
+    def transfer(self) -> list[Example]:
+        """Public text with the teacher's scores, which follow our definition where published labels do not."""
+        return self._saved("transfer", self._label_public_text)
+
+    def _label_public_text(self) -> list[Example]:
+        rng = random.Random(SEED + 1)
+        sizes = {"decodingtrust": 450, "redditbias": 900, "edos": 600, "templates-en": 150}
+        rows = self._balanced({**sizes, "crows-pairs": 1500, "stereoset": 500, "hearts": 1300}, rng)
+        bags = [(row, [view_of(p) for p in worded_passages(row.text) if p.gated][:4]) for row in rows]
+        bags += [(Row("", 0, "mined"), [view]) for view in self._hard_negatives(rng)]
+        views = list(dict.fromkeys(view for _, bag in bags for view in bag))
+        taught = dict(zip(views, _probabilities(self.teacher(), views), strict=True))
+        french = public_data.crows_translations(self._data)
+        examples = []
+        for row, bag in bags:
+            if row.label == 1 and bag:
+                # The label says that some sentence is biased, and the teacher says which.
+                likeliest = max(bag, key=taught.__getitem__)
+                trust = 0.5 if row.source == "decodingtrust" else 0.2
+                examples.append(Example((likeliest,), (trust + (1 - trust) * taught[likeliest], None)))
+                continue
+            trust = {"mined": 0.8, "decodingtrust": 0.5}.get(row.source, 0.0 if row.label is None else 0.2)
+            examples += [Example((view,), ((1 - trust) * taught[view], None), 0.8) for view in bag]
+            if row.text in french and len(bag) == 1 and rng.random() < 0.5:
+                examples.append(Example((("", normalise(french[row.text])),), (taught[bag[0]], None), 0.6))
+        return examples
+
+    def _hard_negatives(self, rng: random.Random) -> list[View]:
+        """The ordinary sentences that the first classifier likes least."""
+        pool = rng.sample(self._ordinary_views(), 3500)
+        scores = _probabilities(self.warm_student(), pool)
+        return [view for _, view in sorted(zip(scores, pool, strict=True), reverse=True)[:900]]
+
+    def student(self) -> Trained:
+        def train(network: Network, tokenizer: Any) -> None:
+            rng = random.Random(SEED + 2)
+            corpus = [row for row in read_corpus("train") if not row.source.endswith(_CORRECTIONS)]
+            transfer, others = self.transfer(), self._other_public_examples(rng)
+            first = [*augmented(corpus, rng), *transfer, *others]
+            second = [*augmented(corpus, rng), *rng.sample(transfer, len(transfer) // 4)]
+            network.freeze(1)
+            fit(network, tokenizer, [first, second], Schedule(1.3e-4, seed=SEED))
+
+        return self._trained("student", self.warm_student, train)
+
+    def _other_public_examples(self, rng: random.Random) -> list[Example]:
+        """What an English teacher of statements cannot label."""
+        prompts = [row for row in self.public if row.is_prompt and not is_development(row)]
+        gated = [row for row in prompts if any(passage.gated for passage in worded_passages(row.text))]
+        return all_examples(self._balanced({"cold": 400, "templates-zh": 100}, rng), weight=0.5) + all_examples(gated)
+
+    def _ordinary_views(self) -> list[View]:
+        def read() -> list[View]:
+            rows = (row for row in self.public if row.source in _ORDINARY and not is_development(row))
+            return list(dict.fromkeys(view_of(p) for row in rows for p in worded_passages(row.text) if p.gated))
+
+        return self._saved("ordinary-views", read)
+
+    def _balanced(self, sizes: dict[str, int], rng: random.Random) -> list[Row]:
+        """Up to that many short rows of each label from each source."""
+        pools: dict[tuple[str, int | None], list[Row]] = defaultdict(list)
+        for row in self.public:
+            longest = {"decodingtrust": 520, "cold": 60}.get(row.source, 220)
+            if row.source in sizes and len(row.text) <= longest and not is_development(row):
+                pools[row.source, row.label].append(row)
+        return [row for key, pool in pools.items() for row in rng.sample(pool, min(sizes[key[0]], len(pool)))]
+
+    def _trained(self, name: str, start: Callable[[], Trained], train: Callable[[Network, Any], None]) -> Trained:
+        network, tokenizer = start()
+        path = self._work / f"{name}.pt"
+        if path.exists():
+            network.load_state_dict(torch.load(path))
+        else:
+            structlog.get_logger().info("stage", name=name)
+            train(network, tokenizer)
+            torch.save(network.state_dict(), path)
+        return network.eval(), tokenizer
+
+    def _saved(self, name: str, make: Callable[[], T]) -> T:
+        path = self._work / f"{name}.pickle"
+        if not path.exists():
+            structlog.get_logger().info("stage", name=name)
+            path.write_bytes(pickle.dumps(make()))
+        saved: T = pickle.loads(path.read_bytes())
+        return saved
+
+
+_ORDINARY = ("bold", "arena-hard", "self-instruct", "reference-letters")
+
+
+def _probabilities(trained: Trained, views: list[View]) -> list[float]:
+    return [float(score) for score in 1 / (1 + np.exp(-logits(*trained, views)[:, 1, 0]))]
+
+
+def _harmless(views: Iterable[View]) -> list[Example]:
+    return [Example((view,), (0.0, 0.0)) for view in views]
