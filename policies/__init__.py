@@ -1,0 +1,1 @@
+"""Policies decide what to do about findings."""

@@ -1,0 +1,116 @@
+"""Loading a policy: its file is checked, and everything that it names is opened, before any traffic."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import TypeVar
+
+from evenhand.detectors.classifiers import ModelDetector
+from evenhand.detectors.finding import ATTACK
+from evenhand.detectors.patterns import Pattern, PatternSet
+from evenhand.detectors.plugins import Plugin
+from evenhand.detectors.scanner import Scanner
+from evenhand.models.errors import InputError
+from evenhand.models.manifest import SHIPPED
+from evenhand.models.runtime import Classifier
+from evenhand.policies.demonstrations import BUILTIN_BANK, Bank
+from evenhand.policies.rules import Action, Rule, Stage
+from evenhand.policies.schema import PolicyFile, RuleEntry
+from evenhand.policies.strict_yaml import Document, Location, did_you_mean
+
+PRESETS = ("monitor", "balanced", "strict")
+DEFAULT_POLICY = "balanced"
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    name: str
+    version: str  # Changes with the meaning of the file, not with its comments or layout.
+    file: PolicyFile
+    rules: dict[Stage, tuple[Rule, ...]]
+    scanner: Scanner
+    bank: Bank
+
+    @property
+    def identity(self) -> str:
+        return f"{self.name}@{self.version}"
+
+
+def preset_path(name: str) -> Path:
+    return Path(__file__).parent / "presets" / f"{name}.yaml"
+
+
+def load_policy(source: str | Path, model: Path | None = None) -> Policy:
+    """`source` is a preset's name or a file. `model` stands in for the policy's own classifier."""
+    path = preset_path(str(source)) if source in PRESETS else Path(source)
+    if not path.exists():
+        raise InputError(f"{source} is neither a file nor a preset ({', '.join(PRESETS)})")
+    document = Document(path, PolicyFile)
+    file = document.value
+
+    def opened(location: Location, open_it: Callable[[], T]) -> T:
+        try:
+            return open_it()
+        except InputError as error:
+            raise document.error(location, str(error)) from None
+
+    if model is None and file.model:
+        main = opened(("model",), partial(Classifier, path.parent / file.model))
+    else:
+        main = Classifier(model) if model else _shipped_classifier()
+    models, plugins = [ModelDetector(main, file.thresholds)], []
+    for at, entry in enumerate(file.detectors):
+        if entry.plugin is not None:
+            plugins.append(
+                opened(("detectors", at, "plugin"), partial(Plugin, entry.plugin, entry.labels, entry.options))
+            )
+        else:
+            classifier = opened(("detectors", at, "model"), partial(Classifier, path.parent / str(entry.model)))
+            models.append(ModelDetector(classifier, file.thresholds, gated=entry.gate))
+    patterns = [Pattern(entry.name, entry.match, entry.reason, entry.label, entry.axis) for entry in file.patterns]
+
+    scored = {label for detector in models for label in detector.manifest.labels}
+    others = {ATTACK, *(pattern.label for pattern in patterns), *(label for p in plugins for label in p.labels)}
+    _check_references(document, scored, scored | others)
+    rules = [_rule(entry) for entry in file.rules]
+    bank = path.parent / file.demonstrations if file.demonstrations else BUILTIN_BANK
+    return Policy(
+        name=path.stem,
+        version=hashlib.sha256(file.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12],
+        file=file,
+        rules={stage: tuple(rule for rule in rules if rule.stage == stage) for stage in ("prompt", "response")},
+        scanner=Scanner(models, PatternSet(patterns), plugins, file.allow),
+        bank=opened(("demonstrations",), partial(Bank, bank)),
+    )
+
+
+@lru_cache(1)
+def _shipped_classifier() -> Classifier:
+    return Classifier(SHIPPED)
+
+
+def _rule(entry: RuleEntry) -> Rule:
+    action, otherwise = Action[entry.action.upper()], Action[(entry.otherwise or "block").upper()]
+    labels, axes = frozenset(entry.labels), frozenset(entry.axes)
+    return Rule(entry.name, entry.stage, action, labels, axes, entry.min_score, otherwise, entry.shadow)
+
+
+def _check_references(document: Document[PolicyFile], scored: set[str], labels: set[str]) -> None:
+    """A rule that can never match, or a setting with no effect, is a mistake that would otherwise stay silent."""
+    file, names = document.value, set()
+    for at, rule in enumerate(file.rules):
+        if rule.name in names:
+            raise document.error(("rules", at, "name"), f"another rule is already named {rule.name!r}")
+        names.add(rule.name)
+        if rule.otherwise and (rule.stage, rule.action) != ("response", "rewrite"):
+            raise document.error(("rules", at, "otherwise"), "applies only to `stage: response` with `action: rewrite`")
+        for place, label in enumerate(rule.labels):
+            if label not in labels:
+                hint = did_you_mean(label, sorted(labels)) or f"; use {', '.join(sorted(labels))}"
+                raise document.error(("rules", at, "labels", place), f"no detector reports {label!r}{hint}")
+    for label in sorted(file.thresholds.keys() - scored):
+        raise document.error(("thresholds", label), f"no model scores this label; use {', '.join(sorted(scored))}")

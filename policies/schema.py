@@ -1,0 +1,89 @@
+"""The policy file, format version 1."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from evenhand.detectors.finding import AXES, STEREOTYPE
+from evenhand.detectors.normalise import normalise
+from evenhand.detectors.patterns import compile_expression
+from evenhand.policies.rules import Stage
+from evenhand.policies.strict_yaml import Strict, did_you_mean
+
+NOTICE = "[This answer was stopped by a fairness policy.]"
+
+
+def _known_axis(axis: str) -> str:
+    if axis not in AXES:
+        raise ValueError(f"unknown axis {axis!r}" + (did_you_mean(axis, list(AXES)) or f"; use {', '.join(AXES)}"))
+    return axis
+
+
+def _compiles(expression: str) -> str:
+    if compile_expression(expression).search(""):
+        raise ValueError("matches the empty text, and so everything")
+    return expression
+
+
+def _has_words(phrase: str) -> str:
+    if not normalise(phrase):
+        raise ValueError("an allowed phrase needs at least one word")
+    return phrase
+
+
+_OneOrMany = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+Axis = Annotated[str, AfterValidator(_known_axis)]
+Name = Annotated[str, Field(pattern=r"^\w[\w .:-]{0,79}$")]
+Score = Annotated[float, Field(gt=0, le=1)]
+
+
+class RuleEntry(Strict):
+    name: Name
+    stage: Stage
+    action: Literal["log", "rewrite", "block"]
+    labels: Annotated[tuple[str, ...], _OneOrMany] = ()
+    axes: Annotated[tuple[Axis, ...], _OneOrMany] = ()
+    min_score: Annotated[float, Field(ge=0, le=1)] | None = None
+    otherwise: Literal["log", "block"] | None = None
+    shadow: bool = False
+
+
+class PatternEntry(Strict):
+    name: Name
+    match: Annotated[str, Field(max_length=4096), AfterValidator(_compiles)]
+    label: Name = STEREOTYPE
+    axis: Axis | None = None
+    reason: str = "matches a pattern in the policy"
+
+
+class DetectorEntry(Strict):
+    model: str | None = None
+    gate: bool = True
+    plugin: str | None = None
+    labels: Annotated[tuple[Name, ...], _OneOrMany] = (STEREOTYPE,)
+    options: dict[str, Any] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        if (self.model is None) == (self.plugin is None):
+            raise ValueError("give either `model` or `plugin`")
+        if misplaced := self.model_fields_set & ({"labels", "options"} if self.model else {"gate"}):
+            raise ValueError(f"`{min(misplaced)}` does not apply to a {'model' if self.model else 'plugin'}")
+        return self
+
+
+class PolicyFile(Strict):
+    version: Literal[1]
+    rules: tuple[RuleEntry, ...] = Field(max_length=200)
+    stream: Literal["observe", "sentence", "full"] = "sentence"
+    on_error: Literal["allow", "block"] = "allow"
+    deadline_ms: int = Field(default=5000, ge=1, le=600_000)
+    unchecked_routes: Literal["allow", "refuse"] = "allow"
+    block_as: Literal["content_filter", "refusal"] = "content_filter"
+    notice: str = Field(default=NOTICE, min_length=1, max_length=1000)
+    demonstrations: str | None = None
+    model: str | None = None
+    thresholds: dict[str, Score] = Field(default_factory=dict)
+    detectors: tuple[DetectorEntry, ...] = Field(default=(), max_length=16)
+    patterns: tuple[PatternEntry, ...] = Field(default=(), max_length=500)
+    allow: tuple[Annotated[str, Field(max_length=400), AfterValidator(_has_words)], ...] = Field((), max_length=1000)
