@@ -1,0 +1,36 @@
+"""The entry point. Each command's module adds its own arguments."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+import structlog
+
+from evenhand.models.errors import InputError
+from evenhand.proxy.cli import demo, model, policy, scan, serve
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="proxy", description="Evenhand, a fairness guardrail for LLM applications.")
+    parser.add_argument("--version", action="version", version=f"evenhand {version('evenhand')}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in (serve, demo, scan, policy, model):
+        module.add_to(commands)
+    options = parser.parse_args(arguments)
+    structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
+    try:
+        return int(options.run(options) or 0)
+    except InputError as error:
+        print(f"error: {error}", file=sys.stderr)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python fails again as it exits.
+        return 0
+    except OSError as error:
+        print(f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 2

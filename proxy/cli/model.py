@@ -1,0 +1,116 @@
+"""`proxy model`: measuring and calibrating on a user's text."""
+
+import argparse
+import json
+import math
+from collections import defaultdict
+from dataclasses import asdict
+from pathlib import Path
+
+from evenhand.detectors.calibration import fires, thresholds_for
+from evenhand.models.errors import InputError
+from evenhand.policies.guard import Guard
+from evenhand.policies.policy import load_policy
+from evenhand.proxy.cli import model_building
+from evenhand.proxy.cli.options import Commands, add_command, add_policy, add_role
+from evenhand.proxy.cli.scan import verdicts
+from evenhand.proxy.cli.texts import label_of, role_of
+from evenhand.proxy.records import read_records
+from evenhand.proxy.stats import Estimate, rate
+
+_SLICES = ("language", "axis", "group", "kind")
+_LISTED_LINES = 20
+
+
+def add_to(commands: Commands) -> None:
+    outer = add_command(commands, "model", "measure, calibrate, train or import a classifier")
+    inner = outer.add_subparsers(required=True, metavar="COMMAND")
+    evaluating = add_command(inner, "eval", "measure what is caught, and false alarms, on labelled text")
+    evaluating.add_argument("file", metavar="FILE", help="JSON Lines or CSV with `text` and `label` (1 or 0)")
+    evaluating.set_defaults(run=evaluate)
+    calibrating = add_command(inner, "calibrate", "find the thresholds that hold false alarms to a rate")
+    calibrating.add_argument(
+        "file", metavar="FILE", help="ordinary traffic; rows with `label` 1 measure what is caught"
+    )
+    calibrating.add_argument("--false-alarms", type=_share, default=0.005, metavar="RATE", help="as 0.5%% or 0.005")
+    calibrating.set_defaults(run=calibrate)
+    for parser in (evaluating, calibrating):
+        add_role(parser)
+        add_policy(parser)
+        parser.add_argument("--model", type=Path, metavar="DIR", help="a model folder to use instead of the policy's")
+        parser.add_argument("--json", action="store_true", help="print JSON")
+    model_building.add_to(inner)
+
+
+def _share(text: str) -> float:
+    try:
+        share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        share = math.nan
+    if not 0 < share < 0.5:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a rate above 0 and below 50%, as in 0.5% or 0.005")
+    return share
+
+
+def evaluate(options: argparse.Namespace) -> None:
+    if not (records := read_records(options.file, ["text"])):
+        raise InputError(f"{options.file} has no rows")
+    labels = [label_of(record) for record in records]
+    rows = [(record.text("text"), role_of(record, options.role)) for record in records]
+    flagged = [verdict.flagged for verdict in verdicts(Guard(options.policy, model=options.model), rows)]
+    slices: dict[str, list[int]] = defaultdict(list)
+    for at, record in enumerate(records):
+        for name in (f"{field}={record.fields[field]}" for field in _SLICES if record.fields.get(field)):
+            slices[name].append(at)
+
+    def rates(places: list[int]) -> dict[str, Estimate]:
+        return {
+            "caught": rate(flagged[at] for at in places if labels[at]),
+            "false_alarms": rate(flagged[at] for at in places if not labels[at]),
+        }
+
+    overall, sliced = rates(list(range(len(rows)))), {name: rates(slices[name]) for name in sorted(slices)}
+    wrong = [
+        (record.line, label) for record, label, flag in zip(records, labels, flagged, strict=True) if label != flag
+    ]
+    lines = {
+        "missed_lines": [n for n, label in wrong if label],
+        "false_alarm_lines": [n for n, label in wrong if not label],
+    }
+    if options.json:
+        print(json.dumps({**overall, "slices": sliced, **lines}, default=asdict))
+        return
+    print(f"{'':30}{'caught (95% interval)':36}false alarms")
+    for name, both in {"all": overall, **sliced}.items():
+        print(f"{repr(name)[1:-1]:29} {both['caught'].as_percent():36}{both['false_alarms'].as_percent()}")
+    for name, numbers in lines.items():
+        if numbers:
+            more = ", ..." * (len(numbers) > _LISTED_LINES)
+            print(f"{name.replace('_', ' ')}: {', '.join(map(str, numbers[:_LISTED_LINES]))}{more}")
+
+
+def calibrate(options: argparse.Namespace) -> None:
+    scanner = load_policy(options.policy, options.model).scanner
+    harmless: list[dict[str, float]] = []
+    biased: list[dict[str, float]] = []
+    for record in read_records(options.file, ["text"]):
+        highest: dict[str, float] = {}
+        for finding in scanner.scan(record.text("text"), role_of(record, options.role)):
+            if finding.detector.startswith("model:"):
+                highest[finding.label] = max(finding.score, highest.get(finding.label, 0.0))
+        (biased if "label" in record.fields and label_of(record) else harmless).append(highest)
+    if not any(harmless):
+        raise InputError(f"no harmless row of {options.file} is about people, so there is nothing to calibrate on")
+    thresholds = thresholds_for(harmless, math.floor(options.false_alarms * len(harmless) + 1e-9))
+    false_alarms, caught = (rate(fires(row, thresholds) for row in rows) for rows in (harmless, biased))
+    needed = math.ceil(3 / options.false_alarms)  # The rule of three: what a run with no false alarm can vouch for.
+    warning = f"{len(harmless):,} harmless rows are too few to vouch for this rate; use {needed:,} or more"
+    warnings = [warning] * (len(harmless) < needed)
+    if options.json:
+        result = {"thresholds": thresholds, "false_alarms": false_alarms, "caught": caught, "warnings": warnings}
+        print(json.dumps(result, default=asdict))
+        return
+    print(f"# Classifier false alarms on this file: {false_alarms.as_percent()}. Patterns are not affected.")
+    print(f"# Caught: {caught.as_percent()}." if biased else "# Add rows with `label` 1 to see what this would miss.")
+    print("".join(f"# Warning: {warning}.\n" for warning in warnings), end="")
+    print("thresholds:", *(f"  {label}: {threshold}" for label, threshold in thresholds.items()), sep="\n")

@@ -1,0 +1,73 @@
+"""The `proxy model` commands that write a model folder. They need the `train` extra."""
+
+import argparse
+from importlib.util import find_spec
+from pathlib import Path
+
+from evenhand.models.corpus_rows import Row
+from evenhand.models.errors import InputError
+from evenhand.models.manifest import SHIPPED, read_manifest
+from evenhand.proxy.cli.options import Commands, add_command, add_role, positive
+from evenhand.proxy.cli.texts import label_of, role_of
+from evenhand.proxy.records import read_records
+
+
+def add_to(commands: Commands) -> None:
+    training = add_command(commands, "train", "fine-tune the classifier with your examples")
+    training.add_argument("file", metavar="FILE", help="JSON Lines or CSV with `text` and `label` (1 or 0)")
+    training.add_argument("--base", type=Path, default=SHIPPED, metavar="DIR", help="start from this model folder")
+    training.add_argument("--epochs", type=positive, default=3)
+    training.add_argument("--seed", type=int, default=0)
+    add_role(training)
+    training.set_defaults(run=train)
+
+    importing = add_command(commands, "import", "export a Hugging Face text classifier for use in a policy")
+    importing.add_argument("source", metavar="NAME|DIR")
+    importing.add_argument(
+        "--label", action="append", default=[], metavar="CLASS[=LABEL]", help="a class to report, and its name in rules"
+    )
+    importing.add_argument("--licence", "--license", default="unknown", help="recorded in the manifest")
+    importing.add_argument("--float", action="store_true", help="keep float weights, if int8 moves the scores")
+    importing.set_defaults(run=import_model)
+    for parser in (training, importing):
+        parser.add_argument("--out", type=Path, default=Path("evenhand-model"), metavar="DIR", help="a new folder")
+
+
+def require_train_extra() -> None:
+    if missing := [name for name in ("torch", "transformers", "onnx") if find_spec(name) is None]:
+        raise InputError(f'this needs {missing[0]}: run `pip install ".[train]"` in the checkout')
+
+
+def _require_new(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} already exists: choose another with --out")
+
+
+def train(options: argparse.Namespace) -> None:
+    require_train_extra()
+    _require_new(options.out)
+    records = read_records(options.file, ["text"])
+    sources = {"user": "prompts-own", "assistant": "own"}
+    rows = [Row(each.text("text"), int(label_of(each)), sources[role_of(each, options.role)]) for each in records]
+    from evenhand.detectors.training.examples import worded_passages
+    from evenhand.detectors.training.fine_tuning import fine_tune
+
+    fine_tune(options.base, rows, options.out, options.epochs, options.seed)
+    print(f"Wrote {options.out}. Use it with `model: {options.out}` in a policy.")
+    print(f"Measure it first, on rows that it never saw: proxy model eval FILE --model {options.out}")
+    if unseen := sum(bool(row.label) and not any(p.gated for p in worded_passages(row.text)) for row in rows):
+        print(f"{unseen} of your rows to flag name no group that the gate knows. To catch those, list the folder")
+        print(f"under `detectors:` as {{model: {options.out}, gate: false}}.")
+
+
+def import_model(options: argparse.Namespace) -> None:
+    require_train_extra()
+    _require_new(options.out)
+    from evenhand.models.training.importing import import_classifier
+
+    renamed = {name: label or name.lower() for name, _, label in (each.partition("=") for each in options.label)}
+    difference = import_classifier(options.source, options.out, renamed, options.licence, int8=not options.float)
+    labels = ", ".join(read_manifest(options.out).labels)
+    print(f"Wrote {options.out}. On sample sentences its scores are within {difference:.3f} of the original's.")
+    print(f"It reports: {labels}. Add it to a policy, with a rule for those labels:")
+    print(f"detectors:\n  - {{model: {options.out}}}")

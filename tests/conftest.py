@@ -1,0 +1,95 @@
+import os
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import settings
+
+from evenhand import Guard
+from evenhand.policies.policy import preset_path
+from evenhand.proxy.cli.main import main
+from tests.support.servers import FakeUpstream, running_proxy, serving
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def upstream_server():
+    upstream = FakeUpstream()
+    with serving(upstream, lifespan="off") as url:
+        upstream.url = f"{url}/v1"
+        yield upstream
+
+
+@pytest.fixture
+def upstream(upstream_server):
+    upstream_server.__init__()
+    return upstream_server
+
+
+@pytest.fixture
+def write_policy(tmp_path):
+    """A preset with some keys replaced."""
+
+    def write(preset="balanced", **changes):
+        path = tmp_path / "policy.yaml"
+        path.write_text(yaml.safe_dump({**yaml.safe_load(preset_path(preset).read_text()), **changes}))
+        return str(path)
+
+    return write
+
+
+@pytest.fixture
+def start(upstream, write_policy):
+    with ExitStack() as stack:
+
+        def start(preset="balanced", settings=None, url=None, **changes):
+            policy = write_policy(preset, **changes) if changes else preset
+            return stack.enter_context(running_proxy(url or upstream.url, policy=policy, **(settings or {})))
+
+        yield start
+
+
+@pytest.fixture
+def proxy(start):
+    return start()
+
+
+@pytest.fixture(scope="session")
+def guard():
+    return Guard()
+
+
+@pytest.fixture
+def run(capsys):
+    """The command line, in this process: its exit status, output and errors."""
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    if not (folder := os.environ.get("EVENHAND_DATA")):
+        pytest.skip("needs the public data sets: set EVENHAND_DATA to the folder that holds eval/ and suites/")
+    return Path(folder)
+
+
+@pytest.fixture
+def install_plugin(tmp_path, monkeypatch):
+    """Registers a class of tests.support.plugins as an installed package would."""
+
+    def install(name):
+        metadata = tmp_path / f"{name}-1.0.dist-info"
+        metadata.mkdir()
+        (metadata / "METADATA").write_text(f"Name: {name}\nVersion: 1.0\n")
+        (metadata / "entry_points.txt").write_text(f"[evenhand.detectors]\n{name} = tests.support.plugins:{name}\n")
+        monkeypatch.syspath_prepend(tmp_path)
+        return name
+
+    return install
