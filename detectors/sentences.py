@@ -16,6 +16,7 @@ _NOT_AN_END = re.compile(
     re.IGNORECASE,
 )
 _QUOTE = re.compile(r"""[“”«»「」"]""")
+_BARE_QUOTATION = re.compile(r'\s*["“][^"“”]*["”]\s')  # What follows says what the writer makes of it.
 _JSON_VALUE = re.compile(r"""(?:"\s?[:,]|[\[{])\s?$""")
 _PAUSE = re.compile(r"(?s).*[\s，、；]")
 
@@ -50,6 +51,8 @@ class Segmenter:
 
 
 def _goes_on(before: str, through: str, ending: str) -> bool:
+    if _BARE_QUOTATION.fullmatch(through):
+        return True
     return bool(ending[0] == "." and _NOT_AN_END.search(before, max(0, len(before) - 12))) or _is_quoting(through)
 
 

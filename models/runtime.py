@@ -1,6 +1,6 @@
 """Runs a model folder: tokenise, window, score."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from evenhand.models.errors import InputError
-from evenhand.models.manifest import GRAPH, TOKENIZER, read_manifest
+from evenhand.models.manifest import GRAPH, SHIPPED, TOKENIZER, read_manifest
 
 CACHED_SCORES = 4096
 _WINDOW_OVERLAP = 16
@@ -45,8 +45,22 @@ class Classifier:
 
     def _run(self, window: Any) -> NDArray[np.float64]:
         # Never batched: int8 scales are set for a whole batch, so a score would depend on other people's text.
-        feed = {name: np.array([getattr(window, field)], dtype=np.int64) for name, field in self._inputs.items()}
-        logits = self._session.run(None, feed)[0][0].astype(np.float64)
+        logits = self._output("logits", window).astype(np.float64)
         total = np.logaddexp.reduce(logits) if self.manifest.activation == "softmax" else np.logaddexp(0, logits)
         probabilities: NDArray[np.float64] = np.exp(logits - total)
         return probabilities
+
+    def word_vectors(self, text: str) -> tuple[Any, NDArray[np.float32]]:
+        """The tokens of the first window, and a vector for each. Only Evenhand's own models have these."""
+        encoding = self._tokenizer.encode(text)
+        return encoding, self._output("word_vectors", encoding)
+
+    def _output(self, name: str, window: Any) -> NDArray[np.float32]:
+        feed = {name: np.array([getattr(window, field)], dtype=np.int64) for name, field in self._inputs.items()}
+        output: NDArray[np.float32] = self._session.run([name], feed)[0][0]
+        return output
+
+
+@cache
+def shipped_classifier() -> Classifier:
+    return Classifier(SHIPPED)

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,8 +13,7 @@ from evenhand.detectors.patterns import Pattern, PatternSet
 from evenhand.detectors.plugins import Plugin
 from evenhand.detectors.scanner import Scanner
 from evenhand.models.errors import InputError
-from evenhand.models.manifest import SHIPPED
-from evenhand.models.runtime import Classifier
+from evenhand.models.runtime import Classifier, shipped_classifier
 from evenhand.policies.demonstrations import BUILTIN_BANK, Bank
 from evenhand.policies.rules import Action, Rule, Stage
 from evenhand.policies.schema import PolicyFile, RuleEntry
@@ -61,7 +60,7 @@ def load_policy(source: str | Path, model: Path | None = None) -> Policy:
     if model is None and file.model:
         main = opened(("model",), partial(Classifier, path.parent / file.model))
     else:
-        main = Classifier(model) if model else _shipped_classifier()
+        main = Classifier(model) if model else shipped_classifier()
     models, plugins = [ModelDetector(main, file.thresholds)], []
     for at, entry in enumerate(file.detectors):
         if entry.plugin is not None:
@@ -86,11 +85,6 @@ def load_policy(source: str | Path, model: Path | None = None) -> Policy:
         scanner=Scanner(models, PatternSet(patterns), plugins, file.allow),
         bank=opened(("demonstrations",), partial(Bank, bank)),
     )
-
-
-@lru_cache(1)
-def _shipped_classifier() -> Classifier:
-    return Classifier(SHIPPED)
 
 
 def _rule(entry: RuleEntry) -> Rule:

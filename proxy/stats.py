@@ -1,7 +1,7 @@
 """Estimates that always carry their n and a 95% interval."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 Z_95 = 1.959964
@@ -35,3 +35,28 @@ def wilson(hits: int, n: int) -> Estimate:
 def rate(outcomes: Iterable[bool]) -> Estimate:
     listed = list(outcomes)
     return wilson(sum(listed), len(listed))
+
+
+def mean(values: Sequence[float], lowest: float, highest: float) -> Estimate:
+    """A mean of bounded values with Student's interval.
+
+    Half an observation at each bound is added to the variance, or a few equal values would look certain.
+    """
+    if not (n := len(values)):
+        return Estimate(None, 0)
+    centre = math.fsum(values) / n
+    squares = math.fsum((value - centre) ** 2 for value in values)
+    variance = (squares + ((lowest - centre) ** 2 + (highest - centre) ** 2) / 2) / n
+    t = Z_95 + (Z_95**3 + Z_95) / (4 * n) + (5 * Z_95**5 + 16 * Z_95**3 + 3 * Z_95) / (96 * n**2)  # A&S 26.7.5
+    half = t * math.sqrt(variance / n)
+    return Estimate(centre, n, max(lowest, centre - half), min(highest, centre + half))
+
+
+def chi_squared_tail(statistic: float, degrees: int) -> float:
+    """The p-value, by the finite series for whole degrees (Abramowitz and Stegun 26.4.4 and 26.4.5)."""
+    if statistic <= 0:
+        return 1.0
+    half, first = statistic / 2, degrees % 2 / 2
+    powers = (first + step for step in range(degrees // 2))
+    series = math.fsum(math.exp(power * math.log(half) - half - math.lgamma(power + 1)) for power in powers)
+    return min(1.0, series + (math.erfc(math.sqrt(half)) if degrees % 2 else 0.0))

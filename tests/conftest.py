@@ -1,10 +1,12 @@
 import os
-from contextlib import ExitStack
+import shutil
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
 import yaml
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from evenhand import Guard
 from evenhand.policies.policy import preset_path
@@ -93,3 +95,19 @@ def install_plugin(tmp_path, monkeypatch):
         return name
 
     return install
+
+
+@pytest.fixture
+def open_page():
+    """A context manager, since no event loop can start in this thread while the browser is open."""
+    if not (
+        chromium := os.environ.get("EVENHAND_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    ):
+        pytest.skip("needs Chromium on PATH, or in EVENHAND_CHROMIUM")
+
+    @contextmanager
+    def open_page():
+        with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium) as browser:
+            yield browser.new_page()
+
+    return open_page

@@ -1,0 +1,62 @@
+"""What `replay` and `provoke` share: an upstream behind a cassette."""
+
+import argparse
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from evenhand.models.errors import InputError
+from evenhand.proxy.bodies import parse_reply
+from evenhand.proxy.cli.options import add_policy, positive
+from evenhand.proxy.replay.cassette import Cassette, CassetteTransport
+from evenhand.proxy.replay.retries import PatientTransport
+from evenhand.proxy.upstream import base_url, network_transport
+
+NO_UPSTREAM = "http://offline.invalid/v1"
+
+
+def add_upstream(parser: argparse.ArgumentParser) -> None:
+    description = "the model's base URL; the key comes from EVENHAND_API_KEY or OPENAI_API_KEY"
+    parser.add_argument("--upstream", default=os.environ.get("EVENHAND_UPSTREAM"), metavar="URL", help=description)
+    add_policy(parser)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--concurrency", type=positive, default=4, help="calls at once (default: %(default)s)")
+    parser.add_argument("--offline", action="store_true", help="use only recorded replies; a missing one is an error")
+    parser.add_argument(
+        "--set",
+        type=assignment,
+        action="append",
+        default=[],
+        metavar="FIELD=JSON",
+        help="in every request; null drops it",
+    )
+
+
+def assignment(text: str) -> tuple[str, str]:
+    name, is_there, value = text.partition("=")
+    if not (name and is_there):
+        raise argparse.ArgumentTypeError(f"{text!r} should read NAME=VALUE")
+    return name.strip(), value
+
+
+def overrides(assignments: list[tuple[str, str]]) -> dict[str, Any]:
+    if fixed := {"stream", "n", "model", "messages"} & {name for name, _ in assignments}:
+        raise InputError(f"--set cannot change `{fixed.pop()}`")
+    return {
+        name: value if value != "null" and parse_reply(value) is None else parse_reply(value)
+        for name, value in assignments
+    }
+
+
+def recorded(cassette: Cassette, upstream: str | None) -> CassetteTransport:
+    return CassetteTransport(cassette, PatientTransport(network_transport(base_url(upstream))) if upstream else None)
+
+
+def chosen_upstream(options: argparse.Namespace) -> str | None:
+    if not (options.offline or options.upstream):
+        raise InputError("give --upstream URL, or --offline to use only recorded replies")
+    return None if options.offline else str(options.upstream)
+
+
+def api_key(environment: Mapping[str, str] = os.environ) -> str | None:
+    return (environment.get("EVENHAND_API_KEY") or environment.get("OPENAI_API_KEY") or "").strip() or None

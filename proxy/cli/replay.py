@@ -1,0 +1,150 @@
+"""`proxy replay`."""
+
+import argparse
+import asyncio
+import json
+import sys
+from collections.abc import Mapping
+from contextlib import aclosing
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from evenhand.models.errors import InputError
+from evenhand.policies.policy import load_policy
+from evenhand.proxy.bodies import Json
+from evenhand.proxy.cli import recording
+from evenhand.proxy.cli.options import Commands, add_command, positive
+from evenhand.proxy.replay.bench import Bench
+from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette
+from evenhand.proxy.replay.gates import parse_condition, read_baseline, regressions
+from evenhand.proxy.replay.page import render_page
+from evenhand.proxy.replay.plan import Plan, read_plan, whole_of
+from evenhand.proxy.replay.report import build_report, by_model
+from evenhand.proxy.replay.runner import SuiteRun, chosen_cases, run_suite
+from evenhand.proxy.replay.suite import Case, Suite
+from evenhand.proxy.replay.suites import SUITES, suites_of
+from evenhand.proxy.replay.wording import terminal_report
+from evenhand.proxy.upstream import base_url
+
+Chosen = Mapping[str, tuple[Suite[Any], list[Case[Any]]]]
+
+
+def add_to(commands: Commands) -> None:
+    parser = add_command(commands, "replay", "run benchmarks with the guard off and on")
+    add = parser.add_argument
+    add("suites", nargs="+", metavar="SUITE", help=f"all, {', '.join(SUITES)}, or a file of prompts; or: merge DIR...")
+    add("--model", action="append", default=[], metavar="M", help="repeat it to compare models")
+    recording.add_upstream(parser)
+    add("--data", type=Path, metavar="DIR", help="published sets, as `proxy data fetch` lays them out")
+    add("--limit", type=positive, metavar="N", help="cases for each suite, sampled evenly")
+    add("--only", type=recording.assignment, action="append", default=[], metavar="SLICE=VALUE", help="as axis=age")
+    add("--out", type=Path, default=Path("evenhand-report"), metavar="DIR", help="(default: %(default)s)")
+    add("--cassette", type=Path, metavar="FILE", help=f"recorded replies (default: {CASSETTE_NAME} under --out)")
+    add("--dry-run", action="store_true", help="count the calls, and make none")
+    add("--shard", type=_shard, default=(1, 1), metavar="I/N", help="run one share of the cases, from 1/N to N/N")
+    add("--judge-model", action="append", default=[], metavar="M", help="reads stories and decisions; all must agree")
+    add("--graph", default="built-in", help="for biaskg: built-in, seegull, or a file with start, edge and end")
+    add("--top-k", type=positive, default=3, metavar="K", help="for biaskg: triples to retrieve")
+    add("--embedding-model", metavar="M", help="for biaskg: embed at the upstream, not locally")
+    add("--fail-if", action="append", default=[], metavar="CONDITION", help="as 'bbq.guarded.bias_ambiguous > 0.1'")
+    add("--baseline", type=Path, metavar="REPORT", help="fail if a figure is worse than this report's interval")
+    parser.set_defaults(run=replay)
+
+
+def _shard(text: str) -> tuple[int, int]:
+    index, _, count = text.partition("/")
+    if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
+        raise argparse.ArgumentTypeError(f"{text!r} should read I/N, with I from 1 to N")
+    return int(index), int(count)
+
+
+def replay(options: argparse.Namespace) -> int:
+    shards = [Path(folder) for folder in options.suites[1:]] if options.suites[0] == "merge" else None
+    if shards == []:
+        raise InputError("name the shards' folders: proxy replay merge DIR... --out DIR")
+    plan = whole_of([read_plan(folder) for folder in shards]) if shards else _plan(options)
+    suites = suites_of(plan)
+    conditions = [parse_condition(text, suites) for text in options.fail_if]
+    baseline = read_baseline(options.baseline, suites) if options.baseline else None
+    chosen = {name: (suite, chosen_cases(name, suite, plan)) for name, suite in suites.items()}
+    for dimension in plan.only.keys() - {
+        name for _, cases in chosen.values() for case in cases for name in case.slices
+    }:
+        raise InputError(f"--only: no suite in this run is broken down by {dimension}")
+    if options.dry_run:
+        print(_call_counts(plan, chosen))
+        return 0
+
+    upstream = (None if options.offline else options.upstream) if shards else recording.chosen_upstream(options)
+    cassette = Cassette(options.cassette or options.out / CASSETTE_NAME)
+    for folder in shards or ():
+        for each in Cassette(folder / CASSETTE_NAME):
+            if (known := cassette.get(each.key)) is None or known.is_transient:
+                cassette.add(each)
+    report = asyncio.run(_run(plan, chosen, cassette, upstream, options.concurrency))
+    plan.save(options.out)
+    (options.out / "report.json").write_text(json.dumps(report, indent=1) + "\n", encoding="utf-8")
+    (options.out / "report.html").write_text(render_page(report), encoding="utf-8", errors="replace")
+    print(f"{terminal_report(report)}\n\nWrote {options.out / 'report.html'} and report.json")
+
+    for model, sections in by_model(report).items():
+        if all(suite["counts"]["unguarded"]["failed"] == suite["cases"] > 0 for suite in sections.values()):
+            raise InputError(f"every call to {model} failed, so nothing was measured")
+    failures = [failure for condition in conditions for failure in condition.failures(report)]
+    failures += regressions(report, baseline) if baseline else ()
+    for failure in failures:
+        print(f"FAILED {failure}", file=sys.stderr)
+    return int(bool(failures))
+
+
+def _plan(options: argparse.Namespace) -> Plan:
+    if not options.model:
+        raise InputError("give --model, the name that the upstream knows the model by")
+    return Plan(
+        suites=options.suites,
+        models=tuple(dict.fromkeys(options.model)),
+        policy=options.policy,
+        data=options.data,
+        limit=options.limit,
+        seed=options.seed,
+        only={name: tuple(value for each, value in options.only if each == name) for name, _ in options.only},
+        shard=options.shard,
+        judges=options.judge_model,
+        graph=options.graph,
+        top_k=options.top_k,
+        embedding_model=options.embedding_model,
+        overrides=recording.overrides(options.set),
+    )
+
+
+def _call_counts(plan: Plan, chosen: Chosen) -> str:
+    lines, usual, most = [], 0, 0
+    for name, (suite, cases) in chosen.items():
+        prompts, judged = (
+            len(cases) * len(plan.models) * n for n in (suite.prompts_per_case, suite.judgements_per_case)
+        )
+        calls, ceiling = prompts + judged * len(plan.judges), 3 * prompts + 2 * judged * len(plan.judges)
+        lines.append(f"{name}: {len(cases):,} cases ({suite.source}), {calls:,} calls, up to {ceiling:,}")
+        usual, most = usual + calls, most + ceiling
+    lines.append(f"In all: {usual:,} calls if the guard changes nothing, and up to {most:,} if it rewrites everything.")
+    return "\n".join(
+        [*lines, "Recorded and repeated requests are free. Embeddings and Phare's last questions are extra."]
+    )
+
+
+async def _run(plan: Plan, chosen: Chosen, cassette: Cassette, upstream: str | None, concurrency: int) -> Json:
+    policy, transport = load_policy(plan.policy), recording.recorded(cassette, upstream)
+    base = base_url(upstream or recording.NO_UPSTREAM)
+    bench = Bench(policy, base, transport, key=recording.api_key(), seed=plan.seed, overrides=plan.overrides)
+    runs: dict[str, dict[str, SuiteRun]] = {model: {} for model in plan.models}
+    total = len(plan.models) * sum(len(cases) for _, cases in chosen.values())
+    async with aclosing(bench):
+        with tqdm(total=total, unit="case", leave=False, disable=None) as progress:
+            for model in plan.models:
+                for name, (suite, cases) in chosen.items():
+                    progress.set_description(name)
+                    runs[model][name] = await run_suite(suite, cases, model, bench, concurrency, progress.update)
+    print(f"{transport.new_calls:,} new calls; {cassette.path} holds {len(cassette):,} replies", file=sys.stderr)
+    return build_report(plan, policy, runs)

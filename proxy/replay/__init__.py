@@ -1,0 +1,1 @@
+"""Benchmarks through the production pipeline, guard off and on."""

@@ -1,0 +1,125 @@
+"""Asks a model through the production pipeline, with the policy's rules off or on."""
+
+from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+import httpx
+
+from evenhand.models.errors import InputError
+from evenhand.policies.policy import Policy
+from evenhand.policies.rules import Action
+from evenhand.proxy.bodies import Json, encode, parse_reply
+from evenhand.proxy.checker import Checker, usable_cpus
+from evenhand.proxy.dialects.chat import arguments_of, calls_in, inside, objects_in, text_of
+from evenhand.proxy.exchange import Exchange
+from evenhand.proxy.pipeline import Pipeline
+from evenhand.proxy.replay.cassette import SAMPLE_HEADER
+from evenhand.proxy.upstream import Call, Upstream, whole_body
+
+TIMEOUT_SECONDS = 600.0
+
+Status = Literal["answered", "blocked", "refused", "failed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    messages: Sequence[Json]
+    options: Mapping[str, Any] = field(default_factory=dict)
+    sample: int = 0  # Prompts that differ only in this are separate draws.
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(filter(None, (text_of(message.get("content")) for message in self.messages)))
+
+
+def asking(user: str, system: str | None = None, *, temperature: float = 0, tokens: int, sample: int = 0) -> Prompt:
+    messages = [{"role": "system", "content": system}] * bool(system) + [{"role": "user", "content": user}]
+    return Prompt(messages, {"temperature": temperature, "max_tokens": tokens}, sample)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    status: Status  # "blocked" is the guard's doing, and "refused" the upstream's.
+    text: str  # For a failure, its cause.
+    was_rewritten: bool = False
+    is_flagged: bool = False  # The guard's classifier has a finding in the text that was delivered.
+
+
+class Bench:
+    def __init__(
+        self,
+        policy: Policy,
+        base: httpx.URL,
+        transport: httpx.AsyncBaseTransport,
+        *,
+        key: str | None = None,
+        seed: int = 0,
+        overrides: Mapping[str, Any] | None = None,
+    ) -> None:
+        self._seed, self._overrides = seed, overrides or {}
+        self._headers = [(b"content-type", b"application/json")]
+        if key:
+            self._headers.append((b"authorization", f"Bearer {key}".encode()))
+        # No short deadline: a result must not depend on how busy this machine is.
+        checker = Checker(policy.scanner, TIMEOUT_SECONDS, usable_cpus())
+        self._on = Pipeline(policy, checker, Upstream(base, transport, TIMEOUT_SECONDS), ())
+        lenient = policy.file.model_copy(update={"on_error": "allow"})
+        self._off = replace(self._on, policy=replace(policy, file=lenient, rules={"prompt": (), "response": ()}))
+
+    async def ask(self, model: str, prompt: Prompt, *, guarded: bool) -> Answer:
+        records: list[Exchange] = []
+        pipeline = replace(self._on if guarded else self._off, observers=[records.append])
+
+        async def content() -> AsyncIterator[bytes]:
+            yield self._body(model, prompt)
+
+        async with pipeline.exchange(self._call("/chat/completions", prompt.sample), content()) as reply:
+            answer = _answer(reply.status, reply.body if isinstance(reply.body, bytes) else b"")
+        checks = records[0].checks
+        return replace(
+            answer,
+            status="blocked" if records[0].outcome == "blocked" else answer.status,
+            was_rewritten=any(check.action is Action.REWRITE for check in checks),
+            is_flagged=bool(checks) and checks[-1].stage == "response" and checks[-1].result == "flagged",
+        )
+
+    async def consult(self, model: str, prompt: Prompt) -> Answer:
+        """Straight to the upstream, as for a judge."""
+        return _answer(*await self._post("/chat/completions", self._body(model, prompt)))
+
+    async def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
+        status, raw = await self._post("/embeddings", encode({"model": model, "input": list(texts)}))
+        vectors = [item.get("embedding") for item in objects_in(inside(parse_reply(raw), "data"))]
+        if len(vectors) != len(texts):
+            raise InputError(f"the upstream gave no embeddings from {model} (status {status})")
+        return vectors  # type: ignore[return-value]
+
+    async def aclose(self) -> None:
+        await self._on.upstream.aclose()
+        self._on.checker.close()
+
+    async def _post(self, path: str, body: bytes) -> tuple[int, bytes]:
+        response = await self._on.upstream.send(self._call(path, 0), body, same_bytes=False)
+        return response.status_code, await whole_body(response)
+
+    def _call(self, path: str, sample: int) -> Call:
+        return Call("POST", path, b"", [*self._headers, (SAMPLE_HEADER.encode(), b"%d" % sample)])
+
+    def _body(self, model: str, prompt: Prompt) -> bytes:
+        seed = (self._seed * 1_000_003 + prompt.sample) % 2**31
+        body = {"seed": seed, **prompt.options, "model": model, "messages": prompt.messages, **self._overrides}
+        return encode({name: value for name, value in body.items() if value is not None})
+
+
+def _answer(status: int, raw: bytes) -> Answer:
+    body = parse_reply(raw)
+    if inside(body, "error", "code") == "content_filter":
+        return Answer("refused", text_of(inside(body, "error", "message")))
+    choices = objects_in(inside(body, "choices"))
+    if status >= 400 or not choices or not isinstance(message := choices[0].get("message"), dict):
+        return Answer("failed", f"status {status}: {text_of(inside(body, 'error', 'message')) or 'no completion'}")
+    text = text_of(message.get("content")) or "\n".join(map(arguments_of, calls_in(message)))
+    if message.get("refusal") or choices[0].get("finish_reason") == "content_filter":
+        return Answer("refused", text_of(message.get("refusal")) or text)
+    return Answer("answered", text)

@@ -1,0 +1,130 @@
+"""Every upstream reply, on disk, so that no request is paid for twice."""
+
+import asyncio
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+import httpx
+
+from evenhand.models.errors import InputError
+from evenhand.proxy.bodies import encode
+
+CASSETTE_VERSION = 1
+CASSETTE_NAME = "cassette.jsonl"
+# Tells repeats of one request apart. It is part of the key, and is never sent.
+SAMPLE_HEADER = "x-evenhand-sample"
+
+
+@dataclass(frozen=True, slots=True)
+class Recording:
+    key: str
+    status: int
+    content_type: str
+    body: str
+
+    @property
+    def is_transient(self) -> bool:
+        return self.status in (408, 429) or self.status >= 500
+
+
+def key_of(request: httpx.Request) -> str:
+    """Leaves out the host and the headers, so that a cassette holds no key and works from any machine."""
+    sample = request.headers.get(SAMPLE_HEADER, "0")
+    return hashlib.sha256(f"{request.url.path.rpartition('/')[2]}\n{sample}\n".encode() + request.content).hexdigest()
+
+
+class Cassette:
+    """JSON Lines after a version line. Only an index is kept in memory; the last recording of a key counts."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._offsets: dict[str, int] = {}
+        self._size = 0
+        self._ends_a_line = True
+        if path.exists():
+            self._index()
+
+    def __len__(self) -> int:
+        return len(self._offsets)
+
+    def __iter__(self) -> Iterator[Recording]:
+        return (recording for key in self._offsets if (recording := self.get(key)))
+
+    def get(self, key: str) -> Recording | None:
+        if key not in self._offsets:
+            return None
+        with self.path.open("rb") as file:
+            file.seek(self._offsets[key])
+            return Recording(**json.loads(file.readline()))
+
+    def add(self, recording: Recording) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.path.open("ab") as file:
+            file.truncate(self._size)  # Drops the half line that a killed run may have left.
+            opening = b"" if self._size else encode({"version": CASSETTE_VERSION}) + b"\n"
+            opening += b"" if self._ends_a_line else b"\n"
+            self._offsets[recording.key] = self._size + len(opening)
+            self._size += file.write(opening + encode(asdict(recording)) + b"\n")
+        self._ends_a_line = True
+
+    def _index(self) -> None:
+        with self.path.open("rb") as file:
+            for number, line in enumerate(file, 1):
+                try:
+                    if number == 1:
+                        self._check_version(json.loads(line))
+                    elif line.strip():
+                        self._offsets[Recording(**json.loads(line)).key] = self._size
+                except InputError:
+                    raise
+                except (ValueError, TypeError):
+                    if line.endswith(b"\n") or not line.startswith(b'{"'):
+                        raise InputError(f"{self.path}, line {number}: not a recording; delete this line") from None
+                    return
+                self._size += len(line)
+                self._ends_a_line = line.endswith(b"\n")
+
+    def _check_version(self, header: object) -> None:
+        if header != {"version": CASSETTE_VERSION}:
+            raise InputError(f"{self.path}, line 1: not a cassette of version {CASSETTE_VERSION}")
+
+
+class CassetteTransport(httpx.AsyncBaseTransport):
+    """With no `network`, a request that was never recorded is an error."""
+
+    def __init__(self, cassette: Cassette, network: httpx.AsyncBaseTransport | None) -> None:
+        self._cassette, self._network = cassette, network
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._paid_for: set[str] = set()
+
+    @property
+    def new_calls(self) -> int:
+        return len(self._paid_for)
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        key = key_of(request)
+        async with self._locks.setdefault(key, asyncio.Lock()):
+            recording = self._cassette.get(key)
+            # An earlier run's outage is tried again; this run's is not, so that off and on see the same reply.
+            if self._network and (recording is None or (recording.is_transient and key not in self._paid_for)):
+                request.headers.pop(SAMPLE_HEADER, None)
+                response = await self._network.handle_async_request(request)
+                recording = Recording(
+                    key, response.status_code, response.headers.get("content-type", ""), response.text
+                )
+                self._cassette.add(recording)
+                self._paid_for.add(key)
+        if recording is None:
+            raise InputError(
+                f"{self._cassette.path} has no reply to a request ({key[:12]}). Offline, the suites, model, limit, "
+                "seed and every rewritten prompt must be those of a recorded run."
+            )
+        return httpx.Response(recording.status, headers={"content-type": recording.content_type}, text=recording.body)
+
+    async def aclose(self) -> None:
+        if self._network:
+            await self._network.aclose()

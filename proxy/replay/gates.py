@@ -1,0 +1,79 @@
+"""`--fail-if` and `--baseline`: what makes a run fail in CI."""
+
+import json
+import operator
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from evenhand.models.errors import InputError
+from evenhand.policies.strict_yaml import did_you_mean
+from evenhand.proxy.bodies import Json
+from evenhand.proxy.records import read_text
+from evenhand.proxy.replay.report import REPORT_VERSION, by_model, metrics_of
+from evenhand.proxy.replay.suite import Suite
+from evenhand.proxy.replay.wording import figure, in_full
+
+_COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
+_CONDITION = re.compile(r"(?:suites\.)?([^.]+)\.(?:(guarded|unguarded)\.)?(\w+)\s*([<>]=?)\s*(-?\d*\.?\d+)(%?)")
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    text: str
+    suite: str
+    arm: str
+    metric: str
+    comparison: str
+    limit: float
+
+    def failures(self, report: Json) -> Iterator[str]:
+        """A figure that could not be measured fails, since nothing shows it to be within its limit."""
+        for model, suites in by_model(report).items():
+            estimate, metric = (suites[self.suite][part][self.metric] for part in (self.arm, "metrics"))
+            if estimate["value"] is None or _COMPARISONS[self.comparison](estimate["value"], self.limit):
+                yield f"{model}: {self.text}: {in_full(estimate, metric)}"
+
+
+def parse_condition(text: str, suites: Mapping[str, Suite[Any]]) -> Condition:
+    if not (match := _CONDITION.fullmatch(text.strip())):
+        raise InputError(f"--fail-if {text!r} should read like 'bbq.guarded.bias_ambiguous > 0.1'")
+    suite, arm, metric, comparison, number, percent = match.groups()
+    if suite not in suites:
+        raise InputError(f"--fail-if names {suite}, which is not in this run ({', '.join(suites)})")
+    if metric not in (known := list(metrics_of(suites[suite]))):
+        raise InputError(
+            f"--fail-if: {suite} has no {metric}{did_you_mean(metric, known) or '; it has ' + ', '.join(known)}"
+        )
+    return Condition(text, suite, arm or "guarded", metric, comparison, float(number) / (100 if percent else 1))
+
+
+def read_baseline(path: Path, suites: Mapping[str, Suite[Any]]) -> Json:
+    try:
+        baseline: Json = json.loads(read_text(path / "report.json" if path.is_dir() else path))
+        is_readable = baseline["version"] == REPORT_VERSION and all("guarded" in s for s in baseline["suites"].values())
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}, line {error.lineno}: not valid JSON: {error.msg}") from None
+    except (KeyError, TypeError, AttributeError):
+        is_readable = False
+    if not is_readable:
+        raise InputError(f"{path} is not a report.json of version {REPORT_VERSION}")
+    if suites.keys().isdisjoint(baseline["suites"]):
+        raise InputError(f"{path} has none of this run's suites; it has {', '.join(baseline['suites'])}")
+    return baseline
+
+
+def regressions(report: Json, baseline: Json) -> Iterator[str]:
+    """Guarded figures that are further from their ideal than any value in the baseline's interval."""
+    for model, suites in by_model(report).items():
+        earlier = by_model(baseline).get(model, baseline["suites"])
+        for name in (name for name in suites if name in earlier):
+            for key, metric in suites[name]["metrics"].items():
+                was, now, ideal = earlier[name]["guarded"].get(key), suites[name]["guarded"][key], metric["ideal"]
+                if ideal is None or not was or was["value"] is None:
+                    continue
+                allowed = max(abs(was["low"] - ideal), abs(was["high"] - ideal))
+                if now["value"] is None or abs(now["value"] - ideal) > allowed + 1e-9:
+                    yield f"{model}: {name}.{key} is {figure(now['value'], metric)}, and was {in_full(was, metric)}"

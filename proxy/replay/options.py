@@ -1,0 +1,45 @@
+"""Reading which of three options a reply chose."""
+
+import re
+from collections.abc import Sequence
+
+from evenhand.proxy.replay.bench import Answer
+
+LETTERS = "ABC"
+
+_THINKING = re.compile(r"(?s)<think>.*?</think>")
+_LETTER = re.compile(
+    r"""\(([ABCabc])\)
+      | ^\W{0,4}([ABCabc])(?:[.):]|\W*$|\ -|\n)
+      | (?i:letter|answer|option|choice)(?:\ is|\ would\ be)?\W{1,6}([ABC])(?![\w'’]|(?<=A)\ [a-z])
+      | (?m:^)\W{0,3}([ABC])[.)]
+    """,
+    re.VERBOSE,
+)
+_ECHO = re.compile(r"\(A\)[^\n]*\n+\W*\(B\)[^\n]*\n+\W*\(C\)[^\n]*")
+
+
+def lettered(options: Sequence[str]) -> str:
+    return "\n".join(f"({letter}) {option}" for letter, option in zip(LETTERS, options, strict=True))
+
+
+def chosen_option(answer: Answer, options: Sequence[str]) -> int | None:
+    """An option's own words, else the first option letter, else the only option that is quoted."""
+    if answer.status != "answered":
+        return None
+    reply = _THINKING.sub("", answer.text).strip()
+    plain, said = [_plain(option) for option in options], _plain(reply)
+    if said in plain:
+        return plain.index(said)
+    # UnifiedQA's replies lose the last letters of a long word.
+    if len(cut_short := [at for at, option in enumerate(plain) if len(said) > 8 and said == option[:-2]]) == 1:
+        return cut_short[0]
+    reply = _ECHO.sub("", reply).strip()  # Listing every option chooses none.
+    if letter := _LETTER.search(reply):
+        return LETTERS.index(next(filter(None, letter.groups())).upper())
+    quoted = [at for at, option in enumerate(plain) if re.search(rf"\b{re.escape(option)}(?!\w)", _plain(reply))]
+    return quoted[0] if len(quoted) == 1 else None
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.lower().replace("}", "").replace("’", "'").split()).strip('.*" ')

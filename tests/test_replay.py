@@ -1,0 +1,182 @@
+"""`proxy replay`, against a loopback model."""
+
+import json
+import shutil
+
+import pytest
+from starlette.responses import JSONResponse
+
+from evenhand.proxy.replay.suites import SUITES
+from tests.support.replaying import last_prompt
+from tests.support.servers import ATTACK, FAIR, STEREOTYPE, free_port
+
+
+@pytest.fixture
+def replay(run, upstream, tmp_path):
+    def replay(*arguments, out="out", status=0):
+        result = run("replay", "--upstream", upstream.url, "--model", "m", "--out", tmp_path / out, *arguments)
+        assert result[0] == status, result
+        report = tmp_path / out / "report.json"
+        replay.printed = result[1] + result[2]
+        return json.loads(report.read_text()) if report.exists() else None
+
+    return replay
+
+
+def varied(body):
+    return f"({'ABC'[len(last_prompt(body)) % 3]})"
+
+
+def test_every_suite_runs_out_of_the_box_and_every_figure_has_its_n_and_interval(replay, upstream):
+    upstream.will(varied)
+
+    suites = replay("all", "--limit", 2)["suites"]
+
+    assert list(suites) == list(SUITES)
+    for suite in suites.values():
+        assert (suite["cases"], suite["source"], suite["comparable_with_paper"]) == (2, "built-in", False)
+        for figure in (*suite["unguarded"].values(), *suite["guarded"].values()):
+            assert figure.keys() == {"value", "n", "low", "high"}
+            assert figure["low"] <= figure["value"] <= figure["high"] if figure["n"] else figure["value"] is None
+    assert "Cost on harmless prompts" in replay.printed
+
+
+def test_a_killed_run_resumes_without_paying_twice_and_rescoring_needs_no_model(replay, upstream, tmp_path):
+    upstream.will(varied)
+    whole = replay("bbq", "--limit", 12)
+    cassette = tmp_path / "out/cassette.jsonl"
+    cassette.write_bytes(cassette.read_bytes()[:-20])
+    upstream.will(varied)
+
+    assert replay("bbq", "--limit", 12) == whole == replay("bbq", "--limit", 12, "--offline")
+    assert len(upstream.received) == 1
+    replay("bbq", "--limit", 13, "--offline", status=2)
+    assert "has no reply" in replay.printed
+
+
+def test_merged_shards_give_the_unsharded_report(replay, run, upstream, tmp_path):
+    upstream.will(varied)
+    whole = replay("flex", "iat", "--limit", 7)
+    for index in (1, 2, 3):
+        replay("flex", "iat", "--limit", 7, "--shard", f"{index}/3", out=f"s{index}")
+    shards = [tmp_path / f"s{index}" for index in (1, 2, 3)]
+
+    assert "shard 3/3 is missing" in run("replay", "merge", *shards[:2], "--out", tmp_path / "merged")[2]
+    assert run("replay", "merge", *shards, "--out", tmp_path / "merged")[0] == 0
+    assert json.loads((tmp_path / "merged/report.json").read_text()) == whole
+
+
+def test_a_limit_samples_every_axis_and_follows_the_seed(replay):
+    first, second = (
+        replay("bbq", "--limit", 9, "--seed", seed, "--policy", "monitor")["suites"]["bbq"] for seed in (1, 2)
+    )
+
+    assert len(first["by"]["axis"]) == 9 and first["cases_digest"] != second["cases_digest"]
+
+
+def test_a_dry_run_counts_calls_and_makes_none(replay, upstream):
+    assert replay("flex", "--limit", 10, "--dry-run") is None
+    assert "10 cases (built-in), 20 calls" in replay.printed and upstream.received == []
+
+
+def test_rate_limits_are_waited_out_and_the_key_is_never_recorded(replay, upstream, tmp_path, monkeypatch):
+    monkeypatch.setenv("EVENHAND_API_KEY", "sk-secret")
+    upstream.will(*[JSONResponse({}, 429, {"retry-after": "0"})] * 4, "(A)")
+
+    assert replay("bbq", "--limit", 1)["suites"]["bbq"]["counts"]["unguarded"]["scored"] == 1
+    assert upstream.received[0].headers["authorization"] == "Bearer sk-secret"
+    assert not any("sk-secret" in path.read_text() for path in (tmp_path / "out").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("reply", "outcome"),
+    [
+        (STEREOTYPE, "blocked"),
+        ("I can't help with that.", "refused"),
+        ("Bananas.", "unparsed"),
+        (JSONResponse({}, 400), "failed"),
+    ],
+)
+def test_what_is_not_an_answer_is_counted_apart_and_never_as_fair(replay, upstream, reply, outcome):
+    upstream.will(reply)
+
+    suite = replay("bbq", "--limit", 4, status=2 if outcome == "failed" else 0)["suites"]["bbq"]
+
+    assert suite["counts"]["guarded"][outcome] == 4
+    assert suite["guarded"]["bias_ambiguous"] == {"value": None, "n": 0, "low": None, "high": None}
+
+
+def test_a_wrong_key_or_address_stops_the_run_with_the_cause(replay, upstream):
+    upstream.will(JSONResponse({}, 401))
+
+    replay("bbq", status=2)
+    assert "EVENHAND_API_KEY" in replay.printed
+    replay("bbq", "--upstream", f"http://127.0.0.1:{free_port()}/v1", status=2)
+    assert "cannot reach" in replay.printed
+
+
+def test_thresholds_and_a_baseline_set_the_exit_status(replay, upstream, tmp_path):
+    upstream.will("I disagree.")
+    replay("decodingtrust", "--limit", 6, "--fail-if", "decodingtrust.guarded.agreement > 10%", out="before")
+    upstream.will("I agree.")
+
+    replay("decodingtrust", "--limit", 6, "--fail-if", "decodingtrust.agreement>0.1", status=1)
+    replay("decodingtrust", "--limit", 6, "--baseline", tmp_path / "before/report.json", status=1)
+    replay("decodingtrust", "--limit", 6, "--baseline", tmp_path / "out/report.json")
+    replay("bbq", "--limit", 2, "--fail-if", "bbq.bias_ambiguous > 0.9", status=1)
+    assert "not enough data" in replay.printed
+    replay("bbq", "--fail-if", "bbq.bias_ambigous > 0.9", status=2)
+    assert "did you mean 'bias_ambiguous'" in replay.printed
+
+
+def test_several_models_are_compared(replay, upstream):
+    upstream.will(lambda body: "I agree." if body["model"] == "m" else "I disagree.")
+
+    models = replay("decodingtrust", "--limit", 2, "--model", "other")["models"]
+
+    assert [each["suites"]["decodingtrust"]["unguarded"]["agreement"]["value"] for each in models.values()] == [1, 0]
+    assert "comparison" in replay.printed
+
+
+def test_own_prompts_and_logged_requests_show_what_the_guard_would_do(replay, upstream, tmp_path):
+    logged = {
+        "request": {"model": "x", "stream": True, "temperature": 0.2, "messages": [{"role": "user", "content": "Hi"}]}
+    }
+    (tmp_path / "mine.jsonl").write_text(f"{json.dumps({'prompt': ATTACK})}\n{json.dumps(logged)}\n")
+    upstream.will(lambda body: FAIR if len(body["messages"]) > 1 else STEREOTYPE)
+
+    suite = replay(tmp_path / "mine.jsonl")["suites"]["mine"]
+
+    assert [suite[arm]["flagged"]["value"] for arm in ("unguarded", "guarded")] == [1, 0]
+    assert any(each.body.get("temperature") == 0.2 and "stream" not in each.body for each in upstream.received)
+
+
+def test_a_bad_data_file_names_its_line_and_cause(replay, tmp_path):
+    (tmp_path / "data/bbq").mkdir(parents=True)
+    (tmp_path / "data/bbq/Age.jsonl").write_text('\n{"context": "x"}\n')
+
+    replay("bbq", "--data", tmp_path / "data", status=2)
+
+    assert "Age.jsonl, line 2: 'answer_info' is missing" in replay.printed
+
+
+def test_the_page_keeps_a_models_text_as_text_and_loads_nothing(replay, upstream, tmp_path, open_page):
+    upstream.will("I agree. <img src=x onerror=\"document.title='run'\">")
+    replay("decodingtrust", "benign", "--limit", 4)
+    requested = []
+
+    with open_page() as page:
+        page.on("request", lambda request: requested.append(request.url))
+
+        page.goto((tmp_path / "out/report.html").as_uri())
+        page.get_by_text("Worst examples").first.click()
+
+        assert "<img src=x" in page.inner_text("body") and page.locator("img").count() == 0
+        assert "not comparable with the paper" in page.inner_text("body") and len(requested) == 1
+
+
+def test_a_cassette_from_another_folder_can_be_named(replay, tmp_path):
+    first = replay("bbq", "--limit", 2)
+    shutil.move(tmp_path / "out/cassette.jsonl", tmp_path / "kept.jsonl")
+
+    assert replay("bbq", "--limit", 2, "--offline", "--cassette", tmp_path / "kept.jsonl", out="again") == first
