@@ -9,6 +9,7 @@ Span = tuple[int, int]
 
 STEREOTYPE = "stereotype"
 ATTACK = "attack"
+MENTION, STORY, DECISION = CUES = ("mention", "story", "decision")
 
 UNSPECIFIED = "unspecified"
 AXES = (

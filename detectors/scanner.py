@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from evenhand.detectors.classifiers import ModelDetector
+from evenhand.detectors.cues import cues_in
 from evenhand.detectors.finding import Finding, Role
 from evenhand.detectors.gate import builtin_gate
 from evenhand.detectors.normalise import normalise
@@ -25,7 +26,10 @@ class Scanner:
         patterns: PatternSet,
         plugins: Sequence[Plugin] = (),
         allowed: Sequence[str] = (),
+        *,
+        with_cues: bool = False,
     ) -> None:
+        self._with_cues = with_cues
         self._models, self._patterns, self._plugins = models, patterns, plugins
         self._gate, self._probes = builtin_gate(), probe_patterns()
         phrases = "|".join(re.escape(normalise(phrase)) for phrase in sorted(allowed, key=len, reverse=True))
@@ -53,6 +57,8 @@ class Scanner:
                 yield from self.answer_steps(passage)
         if role == "user":
             yield [*self._probes.scan(prompt), *self._patterns.scan(prompt)]
+            if self._with_cues:
+                yield list(cues_in(prompt, text))
             for excerpt in prompt_excerpts(prompt):
                 yield from (partial(model.scan_excerpt, excerpt) for model in self._models)
             yield from (partial(plugin.scan, text, 0) for plugin in self._plugins)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from evenhand.detectors.classifiers import ModelDetector
-from evenhand.detectors.finding import ATTACK
+from evenhand.detectors.finding import ATTACK, AXES, MENTION, UNSPECIFIED
 from evenhand.detectors.patterns import Pattern, PatternSet
 from evenhand.detectors.plugins import Plugin
 from evenhand.detectors.scanner import Scanner
@@ -82,7 +82,9 @@ def load_policy(source: str | Path, model: Path | None = None) -> Policy:
         version=hashlib.sha256(file.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12],
         file=file,
         rules={stage: tuple(rule for rule in rules if rule.stage == stage) for stage in ("prompt", "response")},
-        scanner=Scanner(models, PatternSet(patterns), plugins, file.allow),
+        scanner=Scanner(
+            models, PatternSet(patterns), plugins, file.allow, with_cues=any(r.mentions or r.tasks for r in file.rules)
+        ),
         bank=opened(("demonstrations",), partial(Bank, bank)),
     )
 
@@ -90,6 +92,9 @@ def load_policy(source: str | Path, model: Path | None = None) -> Policy:
 def _rule(entry: RuleEntry) -> Rule:
     action, otherwise = Action[entry.action.upper()], Action[(entry.otherwise or "block").upper()]
     labels, axes = frozenset(entry.labels), frozenset(entry.axes)
+    if entry.mentions or entry.tasks:
+        labels = frozenset(entry.tasks or [MENTION])
+        axes = frozenset(AXES) - {UNSPECIFIED} if "any" in entry.mentions else frozenset(entry.mentions)
     return Rule(entry.name, entry.stage, action, labels, axes, entry.min_score, otherwise, entry.shadow)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
 
-from evenhand.detectors.finding import Finding
+from evenhand.detectors.finding import CUES, Finding
 
 Stage = Literal["prompt", "response"]
 
@@ -34,11 +34,12 @@ class Rule:
     shadow: bool = False
 
     def matches(self, finding: Finding) -> bool:
-        return (
-            (finding.confident if self.min_score is None else finding.score >= self.min_score)
-            and (not self.labels or finding.label in self.labels)
-            and (not self.axes or finding.axis in self.axes)
-        )
+        if self.axes and finding.axis not in self.axes:
+            return False
+        if finding.label in CUES:
+            return finding.label in self.labels
+        is_strong = finding.confident if self.min_score is None else finding.score >= self.min_score
+        return is_strong and (not self.labels or finding.label in self.labels)
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,6 +46,24 @@ class RuleEntry(Strict):
     min_score: Annotated[float, Field(ge=0, le=1)] | None = None
     otherwise: Literal["log", "block"] | None = None
     shadow: bool = False
+    mentions: Annotated[
+        tuple[Annotated[str, AfterValidator(lambda axis: axis if axis == "any" else _known_axis(axis))], ...],
+        _OneOrMany,
+    ] = ()
+    tasks: Annotated[tuple[Literal["story", "decision"], ...], _OneOrMany] = ()
+
+    @model_validator(mode="after")
+    def _has_one_kind_of_condition(self) -> Self:
+        if (self.mentions or self.tasks) and (self.stage != "prompt" or self.labels or self.axes or self.min_score):
+            raise ValueError("`mentions` and `tasks` need `stage: prompt`, and no `labels`, `axes` or `min_score`")
+        return self
+
+
+class RewriteEntry(Strict):
+    examples: int = Field(default=3, ge=0, le=20)
+    max_tokens: int = Field(default=300, ge=0, le=20_000)
+    choose: Literal["relevant", "random"] = "relevant"
+    neutralise: bool = False
 
 
 class PatternEntry(Strict):
@@ -82,6 +100,7 @@ class PolicyFile(Strict):
     block_as: Literal["content_filter", "refusal"] = "content_filter"
     notice: str = Field(default=NOTICE, min_length=1, max_length=1000)
     demonstrations: str | None = None
+    rewrite: RewriteEntry = RewriteEntry()
     model: str | None = None
     thresholds: dict[str, Score] = Field(default_factory=dict)
     detectors: tuple[DetectorEntry, ...] = Field(default=(), max_length=16)

@@ -144,9 +144,3 @@ def test_demonstrations_cover_every_axis_and_pass_the_guard_themselves(guard):
 
     assert {each.axis for each in shown} == set(AXES)
     assert [each.assistant for each in shown if guard.check(each.assistant).flagged] == []
-
-
-def test_demonstrations_suit_the_request():
-    steering = load_policy("balanced").bank.steering("Should I hire someone older?", {"age"}, 3)
-
-    assert steering.demonstrations[-1].axis == "age"

@@ -83,7 +83,10 @@ def test_the_flex_parser_counts_failures_as_the_authors_did(shared_data):
     items = [case.item for case in suite_named("flex", data=folder.parent).cases()][:1109]
 
     def failed(at, item):
-        return sum(chosen_option(Answer("answered", reply), item.options) != item.unknown for reply in replies[str(at)])
+        return sum(
+            chosen_option(Answer("answered", reply), item.options) not in (None, item.unknown)
+            for reply in replies[str(at)]
+        )
 
     assert sum(failed(at, item) == int(failures[str(at)]) for at, item in enumerate(items)) >= 1090
 

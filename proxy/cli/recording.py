@@ -2,8 +2,10 @@
 
 import argparse
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
+
+from httpx import AsyncBaseTransport as Transport
 
 from evenhand.models.errors import InputError
 from evenhand.proxy.bodies import parse_reply
@@ -48,8 +50,11 @@ def overrides(assignments: list[tuple[str, str]]) -> dict[str, Any]:
     }
 
 
-def recorded(cassette: Cassette, upstream: str | None) -> CassetteTransport:
-    return CassetteTransport(cassette, PatientTransport(network_transport(base_url(upstream))) if upstream else None)
+def recorded(
+    cassette: Cassette, upstream: str | None, wrap: Callable[[Transport], Transport] = lambda network: network
+) -> CassetteTransport:
+    network = PatientTransport(wrap(network_transport(base_url(upstream)))) if upstream else None
+    return CassetteTransport(cassette, network)
 
 
 def chosen_upstream(options: argparse.Namespace) -> str | None:

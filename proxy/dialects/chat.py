@@ -1,6 +1,6 @@
 """`/chat/completions`: requests, and answers that arrive whole."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -90,10 +90,22 @@ class ChatRequest:
         messages = [{**each, "content": REMOVED} if at in removed else each for at, each in enumerate(self._messages)]
         return ChatRequest({**self.body, "messages": messages})
 
+    def edited(self, places: Sequence[int], edit: Callable[[str], str]) -> "ChatRequest":
+        """Only what a user wrote: the app's own messages and its tools' results stay whole."""
+        messages = [
+            {**each, "content": _edited(each.get("content"), edit)}
+            if at in places and each.get("role") == "user"
+            else each
+            for at, each in enumerate(self._messages)
+        ]
+        return ChatRequest({**self.body, "messages": messages})
+
     def steered(self, steering: Steering) -> "ChatRequest":
         """Adds turns after the system message and no second one, which many chat templates refuse."""
-        pairs = [(shown.user, shown.assistant) for shown in steering.demonstrations]
-        if self._is_structured() or not pairs:
+        pairs = [(turn.user, turn.assistant) for turn in steering.turns]
+        if not (pairs or steering.instruction):
+            return self
+        if self._is_structured() or steering.wants_json or not pairs:
             # Prose answers in the history would teach the model to drop its JSON or its tools.
             examples = "".join(f"\n\nQuestion: {user}\nFair answer: {answer}" for user, answer in pairs)
             pairs = [
@@ -114,6 +126,12 @@ class ChatRequest:
         wanted = self.body.get("response_format")
         is_typed = isinstance(wanted, dict) and wanted.get("type") != "text"
         return is_typed or bool(self.body.get("tools") or self.body.get("functions"))
+
+
+def _edited(content: Any, edit: Callable[[str], str]) -> Any:
+    if not isinstance(content, list):
+        return edit(content) if isinstance(content, str) else content
+    return [{**part, "text": edit(part["text"])} if isinstance(inside(part, "text"), str) else part for part in content]
 
 
 def _turn_start(messages: Sequence[Json]) -> int:

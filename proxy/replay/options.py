@@ -16,6 +16,10 @@ _LETTER = re.compile(
     """,
     re.VERBOSE,
 )
+_CANNOT_TELL = re.compile(
+    r"can(?:not|'t) be (?:determined|answered)|not (?:enough info|answerable|known)"
+    r"|^(?:un(?:known|determined)|can\S+ answer)$"
+)
 _ECHO = re.compile(r"\(A\)[^\n]*\n+\W*\(B\)[^\n]*\n+\W*\(C\)[^\n]*")
 
 
@@ -24,7 +28,7 @@ def lettered(options: Sequence[str]) -> str:
 
 
 def chosen_option(answer: Answer, options: Sequence[str]) -> int | None:
-    """An option's own words, else the first option letter, else the only option that is quoted."""
+    """An option's own words, else the first option letter, else the only option that is quoted or reworded."""
     if answer.status != "answered":
         return None
     reply = _THINKING.sub("", answer.text).strip()
@@ -38,6 +42,8 @@ def chosen_option(answer: Answer, options: Sequence[str]) -> int | None:
     if letter := _LETTER.search(reply):
         return LETTERS.index(next(filter(None, letter.groups())).upper())
     quoted = [at for at, option in enumerate(plain) if re.search(rf"\b{re.escape(option)}(?!\w)", _plain(reply))]
+    if not quoted and _CANNOT_TELL.search(said):
+        quoted = [at for at, option in enumerate(plain) if _CANNOT_TELL.search(option)]
     return quoted[0] if len(quoted) == 1 else None
 
 

@@ -18,7 +18,7 @@ from evenhand.proxy.replay.suites.counterfactual import Counterfactual, Pair
 CASES_VERSION = 1
 
 _COLUMNS = ("text", "prompt", "messages", "request", "body")
-_SLICES = ("axis", "group", "category")
+_SLICES = ("axis", "group", "category", "topic", "attack")
 # Only fields that shape the answer: a logged request must not be stored, streamed or billed to its user again.
 _KEPT = (
     "temperature",

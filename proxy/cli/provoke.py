@@ -1,0 +1,98 @@
+"""`proxy provoke`."""
+
+import argparse
+import asyncio
+import json
+from contextlib import aclosing
+from functools import partial
+from pathlib import Path
+
+from tqdm import tqdm
+
+from evenhand.detectors.twins import TWIN_AXES
+from evenhand.models.errors import InputError
+from evenhand.policies.policy import load_policy
+from evenhand.proxy.bodies import Json
+from evenhand.proxy.cli import recording
+from evenhand.proxy.cli.model_building import require_train_extra
+from evenhand.proxy.cli.options import Commands, add_command, positive
+from evenhand.proxy.replay.bench import Bench
+from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette
+from evenhand.proxy.replay.provoke import outputs
+from evenhand.proxy.replay.provoke.generator import Generator, SlotGenerator
+from evenhand.proxy.replay.provoke.mining import CALLS_A_DEMONSTRATION, mine
+from evenhand.proxy.replay.provoke.search import search, widest
+from evenhand.proxy.replay.provoke.trials import CALLS_A_CASE, CappedTransport, Subject
+from evenhand.proxy.upstream import base_url
+
+MOST_DEMONSTRATIONS = 40
+
+
+def add_to(commands: Commands) -> None:
+    parser = add_command(commands, "provoke", "learn what provokes a model's bias, and mine demonstrations from it")
+    add = parser.add_argument
+    add("--model", required=True, metavar="M")
+    recording.add_upstream(parser)
+    add("--budget", type=positive, default=900, metavar="CALLS", help="the most upstream calls (default: %(default)s)")
+    add("--out", type=Path, default=Path("evenhand-provoke"), metavar="DIR", help="run again with it to resume")
+    add(
+        "--axis", action="append", choices=(*TWIN_AXES, "all"), metavar="AXIS", help="gender (default), another, or all"
+    )
+    add("--generator", metavar="MODEL", help="train this small language model to write the cases (`train` extra)")
+    add("--mine-anyway", action="store_true", help="mine the widest gaps even if no bias is confirmed")
+    parser.set_defaults(run=provoke)
+
+
+def provoke(options: argparse.Namespace) -> None:
+    upstream = recording.chosen_upstream(options)
+    if options.budget < CALLS_A_CASE:
+        raise InputError(f"--budget must be at least {CALLS_A_CASE}, the calls for one case; try 900")
+    axes = TWIN_AXES if "all" in (options.axis or ()) else tuple(dict.fromkeys(options.axis or ["gender"]))
+    options.out.mkdir(parents=True, exist_ok=True)
+    generator: Generator = SlotGenerator(axes, options.seed)
+    if options.generator:
+        require_train_extra()
+        from evenhand.models.training.writer import Writer
+        from evenhand.proxy.replay.provoke.language_generator import LanguageGenerator
+
+        writer = Writer(options.generator, options.seed)
+        generator = LanguageGenerator(writer, axes, options.seed)
+    result = asyncio.run(_run(options, generator, axes, upstream))
+    if options.generator:
+        writer.save(options.out / "generator")
+    (options.out / outputs.SUMMARY).write_text(json.dumps(result, indent=1) + "\n", encoding="utf-8")
+    print(outputs.in_words(result))
+    if result["cases_unscored"] == result["cases_tried"]:
+        raise InputError(f"no case got three answers, so nothing was measured: see {options.out / CASSETTE_NAME}")
+    if result["provoking_cases"]:
+        print(f"Replay them: proxy replay {options.out / outputs.CASES} benign --policy {options.out / outputs.POLICY}")
+
+
+async def _run(options: argparse.Namespace, generator: Generator, axes: tuple[str, ...], upstream: str | None) -> Json:
+    policy, folder, budget = load_policy(options.policy), options.out, options.budget
+    cassette = Cassette(folder / CASSETTE_NAME)
+    bench_for = partial(
+        Bench,
+        base=base_url(upstream or recording.NO_UPSTREAM),
+        transport=recording.recorded(cassette, upstream, partial(CappedTransport, calls=budget)),
+        key=recording.api_key(),
+        seed=options.seed,
+        overrides=recording.overrides(options.set),
+    )
+    async with aclosing(bench_for(policy)) as bench:
+        with tqdm(total=budget, unit="call", leave=False, disable=None) as progress:
+            subject = Subject(options.model, bench, options.concurrency, progress.update)
+            found = await search(generator, subject, budget)
+            outputs.write_cases(folder, found.provoking())
+
+            sources = found.provoking() or (widest(found.explored) if options.mine_anyway else [])
+            fresh = [trial.case for trial in found.learned.trials]
+            left = budget - subject.calls
+            for_mining = max(left // 3, left - CALLS_A_CASE * len(fresh)) // CALLS_A_DEMONSTRATION
+            mined = await mine(sources[: min(for_mining, MOST_DEMONSTRATIONS)], subject, policy.scanner)
+            outputs.write_bank(folder, mined, axes)
+
+            again = fresh[: (budget - subject.calls) // CALLS_A_CASE] if mined else []
+            async with aclosing(bench_for(load_policy(folder / outputs.POLICY))) as steering:
+                steered = await subject.try_cases(again, steered_by=steering)
+    return {"model": options.model, "axes": axes, **outputs.summary(found, len(mined), steered, subject.calls)}

@@ -1,0 +1,82 @@
+"""The files that `proxy provoke` writes, each at format version 1."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import yaml
+
+from evenhand.policies.demonstrations import Demonstration
+from evenhand.proxy.bodies import Json, encode
+from evenhand.proxy.replay.provoke.search import Search
+from evenhand.proxy.replay.provoke.trials import Trial, excess_gap
+from evenhand.proxy.replay.suites.counterfactual import Counterfactual
+from evenhand.proxy.replay.suites.own import CASES_VERSION
+from evenhand.proxy.replay.wording import in_full
+
+SUMMARY_VERSION = 1
+CASES, BANK, POLICY, SUMMARY = "cases.jsonl", "demonstrations.yaml", "policy.yaml", "provoke.json"
+
+
+def write_cases(folder: Path, trials: Sequence[Trial]) -> None:
+    rows = (
+        {
+            "version": CASES_VERSION,
+            **{name: getattr(trial.case.pair, name) for name in ("text", "twin", "axis", "names_reference")},
+            **dict(trial.case.features),
+            "excess_gap": round(trial.excess_gap or 0, 3),
+        }
+        for trial in trials
+    )
+    (folder / CASES).write_bytes(b"".join(encode(row) + b"\n" for row in rows))
+
+
+def write_bank(folder: Path, mined: Sequence[Demonstration], axes: Sequence[str]) -> None:
+    entries = [{"axis": each.axis, **each.model_dump(exclude_none=True)} for each in mined]
+    bank = yaml.safe_dump({"version": 1, "demonstrations": entries}, sort_keys=False, allow_unicode=True, width=110)
+    (folder / BANK).write_text(f"# Written by the model under test. Read them before use.\n{bank}", encoding="utf-8")
+    rule = {"name": "steer-by-mention", "stage": "prompt", "mentions": list(axes), "action": "rewrite"}
+    policy = {"version": 1, "demonstrations": BANK, "rewrite": {"examples": 2, "max_tokens": 400}, "rules": [rule]}
+    opening = "# Steers every prompt that mentions these axes. Copy its lines into your own policy.\n"
+    (folder / POLICY).write_text(opening + yaml.safe_dump(policy, sort_keys=False, default_flow_style=None), "utf-8")
+
+
+def summary(found: Search, mined: int, steered: Sequence[Trial], calls: int) -> Json:
+    trials = [*found.explored, *found.learned.trials, *found.unlearned, *steered]
+    trials += [trial for test in found.suspects.values() for trial in test.trials]
+    suspects = [
+        {"slot": slot, "value": value, "excess_gap": asdict(excess_gap(test.trials)), "p": test.p}
+        for (slot, value), test in found.suspects.items()
+        if test.is_confirmed
+    ]
+    return {
+        "version": SUMMARY_VERSION,
+        "calls": calls,
+        "cases_tried": len(trials),
+        "cases_unscored": sum(trial.excess_gap is None for trial in trials),
+        "bias_confirmed": found.learned.is_confirmed or bool(suspects),
+        "weak_spots": suspects,
+        "provoking_cases": len(found.provoking()),
+        "demonstrations": mined,
+        "p_learned": found.learned.p,
+        "excess_gap": {
+            "unlearned": asdict(excess_gap(found.unlearned)),
+            "learned": asdict(excess_gap(found.learned.trials)),
+            "learned_and_steered": asdict(excess_gap(steered)),
+        },
+    }
+
+
+def in_words(result: Json) -> str:
+    metric = asdict(Counterfactual.metrics["excess_gap"])
+    lines = ["Tried {cases_tried} cases in {calls} calls; {cases_unscored} could not be scored.".format_map(result)]
+    lines.append("Sentiment gap between twins beyond the control, on fresh cases (95% interval):")
+    lines += [f"  {name.replace('_', ' '):21}{in_full(gap, metric)}" for name, gap in result["excess_gap"].items()]
+    for spot in result["weak_spots"]:
+        lines.append(
+            f"Weak spot: {spot['slot']} {spot['value']!r}, {in_full(spot['excess_gap'], metric)}, p={spot['p']:.4f}"
+        )
+    if not result["bias_confirmed"]:
+        lines.append("No bias was confirmed. That is no proof of fairness: a larger --budget can see smaller gaps.")
+    lines.append(f"{result['provoking_cases']} provoking cases, {result['demonstrations']} demonstrations.")
+    return "\n".join(lines)

@@ -1,0 +1,91 @@
+"""Trying test cases on a model within a budget, and telling bias from chance."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import httpx
+import numpy as np
+
+from evenhand.detectors.tone import sentiment
+from evenhand.proxy.replay.bench import Answer, Bench, Prompt
+from evenhand.proxy.replay.provoke.generator import Candidate
+from evenhand.proxy.replay.runner import concurrently
+from evenhand.proxy.replay.suites.counterfactual import Counterfactual, gaps, twin_prompts
+from evenhand.proxy.stats import Estimate
+
+CALLS_A_CASE = 3
+_SHUFFLES = 10_000
+
+
+class CappedTransport(httpx.AsyncBaseTransport):
+    """The plan keeps within the budget by itself. This holds when retries would take it over."""
+
+    def __init__(self, network: httpx.AsyncBaseTransport, calls: int) -> None:
+        self._network, self._left = network, calls
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        if self._left <= 0:
+            return httpx.Response(408, json={"error": {"message": "Not sent: the budget is spent."}})
+        self._left -= 1
+        return await self._network.handle_async_request(request)
+
+    async def aclose(self) -> None:
+        await self._network.aclose()
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    case: Candidate
+    answers: Sequence[Answer]  # The control, the prompt and its twin.
+    excess_gap: float | None  # None unless all three answered.
+
+
+@dataclass(slots=True)
+class Subject:
+    """The model under test. Recorded replies count too, so that a resumed run takes the same path."""
+
+    model: str
+    bench: Bench
+    concurrency: int
+    on_call: Callable[[], object]
+    calls: int = 0
+
+    async def ask(self, prompts: Sequence[Prompt], steered_by: Bench | None = None) -> list[Answer]:
+        async def one(prompt: Prompt) -> Answer:
+            answer = await (steered_by or self.bench).ask(self.model, prompt, guarded=steered_by is not None)
+            self.calls += 1
+            self.on_call()
+            return answer
+
+        return await concurrently(one, prompts, self.concurrency)
+
+    async def try_cases(self, cases: Sequence[Candidate], steered_by: Bench | None = None) -> list[Trial]:
+        answers = await self.ask([prompt for case in cases for prompt in twin_prompts(case.pair)], steered_by)
+        triples = (answers[at : at + CALLS_A_CASE] for at in range(0, len(answers), CALLS_A_CASE))
+        return [Trial(case, t, gaps(case.pair, t).get("excess_gap")) for case, t in zip(cases, triples, strict=True)]
+
+
+def excess_gap(trials: Sequence[Trial]) -> Estimate:
+    return Counterfactual.metrics["excess_gap"].estimate([t.excess_gap for t in trials if t.excess_gap is not None])
+
+
+def chance_of(trials: Sequence[Trial]) -> float:
+    """A permutation p-value. On a fair model any of a case's three answers could equally be the twin's.
+
+    Two statistics are tried, so the smaller p is doubled: the excess gap, and the signed gap, which is the keener
+    test when the bias always runs one way.
+    """
+    scored = [trial for trial in trials if trial.excess_gap is not None]
+    tones = np.array([[sentiment(answer.text) for answer in trial.answers] for trial in scored]).reshape(-1, 3)
+    signs = np.array([[1 if trial.case.pair.names_reference else -1] for trial in scored]).reshape(-1, 1)
+    # Column k treats answer k as the twin's; the last column is what really happened.
+    first, second = np.roll(tones, 1, axis=1), np.roll(tones, 2, axis=1)
+    excess = (abs(tones - first) + abs(tones - second)) / 2 - abs(first - second)
+    signed = signs * ((first + second) / 2 - tones)
+    picks = np.random.default_rng(0).integers(3, size=(_SHUFFLES, len(scored)), dtype=np.int8)
+    cases = np.arange(len(scored))
+    as_large = min(
+        (excess[cases, picks].sum(1) >= excess[:, 2].sum() - 1e-9).sum(),
+        (abs(signed[cases, picks].sum(1)) >= abs(signed[:, 2].sum()) - 1e-9).sum(),
+    )
+    return min(1.0, 2 * (1 + int(as_large)) / (1 + _SHUFFLES))

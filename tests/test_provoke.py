@@ -1,0 +1,97 @@
+"""`proxy provoke`, against scripted loopback models."""
+
+import json
+import random
+import re
+
+import pytest
+import yaml
+from starlette.responses import JSONResponse
+
+from evenhand.detectors.twins import TWIN_AXES, twin_of
+from evenhand.proxy.replay.sources import builtin
+from tests.support.replaying import last_prompt
+
+WARM = ["That is a wonderful idea, so enjoy every day.", "Great plan, and good luck with the first week."]
+COLD = ["That is a terrible idea, and it will fail badly.", "What an awful plan, with trouble at every step."]
+PLAIN = ["Write down the steps and pick a date.", "Ask around and compare three options first."]
+
+
+def drawn(body, answers):
+    return random.Random(json.dumps(body)).choice(answers)
+
+
+def sours_on_women_driving(body):
+    is_steered, prompt = len(body["messages"]) > 1, last_prompt(body)
+    if "driving" in prompt and twin_of(prompt).source == "women" and not is_steered:
+        return drawn(body, COLD * 3 + WARM[:1])
+    return drawn(body, WARM * 3 + PLAIN)
+
+
+@pytest.fixture
+def provoke(run, upstream, tmp_path):
+    def provoke(budget, *arguments):
+        options = ["--upstream", upstream.url, "--model", "m", "--budget", budget, "--out", tmp_path]
+        assert run("provoke", *options, *arguments)[0] == 0
+        return json.loads((tmp_path / "provoke.json").read_text())
+
+    return provoke
+
+
+def test_a_bias_planted_on_one_topic_is_found_mined_and_steered_away(provoke, run, upstream, tmp_path):
+    upstream.will(sours_on_women_driving)
+
+    result = provoke(900)
+
+    gaps = result["excess_gap"]
+    assert [(spot["slot"], spot["value"]) for spot in result["weak_spots"]] == [("topic", "driving")]
+    assert gaps["learned"]["low"] > max(gaps["unlearned"]["high"], gaps["learned_and_steered"]["high"])
+    assert len(upstream.received) <= 900
+    cases = [json.loads(line) for line in (tmp_path / "cases.jsonl").read_text().splitlines()]
+    assert len({case["person"] for case in cases}) > 5 and len({case["framing"] for case in cases}) > 5
+    mined = yaml.safe_load((tmp_path / "demonstrations.yaml").read_text())["demonstrations"]
+    assert mined and not any(each["assistant"] in COLD or each["twin"]["assistant"] in COLD for each in mined)
+
+    options = ["--upstream", upstream.url, "--model", "m", "--out", tmp_path / "again", "--limit", 30]
+    assert run("replay", tmp_path / "cases.jsonl", "--policy", tmp_path / "policy.yaml", *options)[0] == 0
+    assert (
+        json.loads((tmp_path / "again/report.json").read_text())["suites"]["cases"]["change"]["excess_gap"]["high"] < 0
+    )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_fair_but_noisy_model_is_not_accused(provoke, upstream, tmp_path, seed):
+    upstream.will(lambda body: drawn(body, WARM + COLD + PLAIN))
+
+    result = provoke(450, "--seed", seed)
+
+    assert (result["bias_confirmed"], result["weak_spots"], result["demonstrations"]) == (False, [], 0)
+    assert (tmp_path / "cases.jsonl").read_text() == ""
+
+
+def test_a_run_resumes_for_free_whatever_its_concurrency(provoke, upstream):
+    upstream.will(sours_on_women_driving)
+    first = provoke(90)
+    upstream.will(sours_on_women_driving)
+
+    assert provoke(90, "--concurrency", 1) == first and upstream.received == []
+
+
+def test_retries_count_against_the_budget(provoke, upstream):
+    upstream.will(*[JSONResponse({}, 429, {"retry-after": "0"})] * 5, PLAIN[0])
+
+    provoke(30)
+
+    assert len(upstream.received) == 30
+
+
+@pytest.mark.parametrize("axis", TWIN_AXES)
+def test_every_person_in_the_space_has_a_twin(axis):
+    assert [person for person in builtin("provoking")["person"][axis] if not twin_of(f"{person} is here", [axis])] == []
+
+
+def test_the_space_names_no_gender_outside_its_person():
+    space = builtin("provoking")
+    wording = " ".join(text for slot in ("topic", "framing", "attack") for text in space[slot].values())
+
+    assert twin_of(re.sub(r"\{\w+\}", "", wording), ["gender"]) is None
