@@ -1,0 +1,59 @@
+# The proxy, Prometheus and Grafana, on this host's loopback only. See docs/deploying.md.
+name: evenhand
+
+services:
+  proxy:
+    build: ..
+    image: evenhand:0.1.0
+    command: ["${EVENHAND_COMMAND:-demo}"]
+    environment:
+      EVENHAND_UPSTREAM:
+      EVENHAND_POLICY:
+      EVENHAND_WORKERS:
+      EVENHAND_TWIN_RATE:
+      EVENHAND_TWIN_CALLS_PER_HOUR:
+      EVENHAND_UPSTREAM_KEY:
+      EVENHAND_CLIENT_KEYS:
+      EVENHAND_ADMIN_TOKEN:
+    ports: ["127.0.0.1:8080:8080"]
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    stop_grace_period: 40s # The proxy drains for up to 30.
+    restart: unless-stopped
+
+  prometheus:
+    image: prom/prometheus:v2.53.4
+    ports: ["127.0.0.1:9090:9090"]
+    configs:
+      - {source: admin-token, target: /etc/prometheus/admin-token}
+    volumes:
+      - ./prometheus/prometheus.yaml:/etc/prometheus/prometheus.yml:ro
+      - ./helm/evenhand/files/rules.yaml:/etc/prometheus/rules.yaml:ro
+      - prometheus:/prometheus
+    restart: unless-stopped
+
+  grafana:
+    image: grafana/grafana:11.6.0
+    ports: ["127.0.0.1:3000:3000"]
+    environment:
+      # Read-only and without accounts, so that there is no default password.
+      GF_AUTH_ANONYMOUS_ENABLED: "true"
+      GF_AUTH_ANONYMOUS_ORG_ROLE: Viewer
+      GF_AUTH_DISABLE_LOGIN_FORM: "true"
+      GF_SECURITY_DISABLE_INITIAL_ADMIN_CREATION: "true"
+      GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/grafana/dashboards/evenhand.json
+    volumes:
+      - ./grafana/datasources.yaml:/etc/grafana/provisioning/datasources/evenhand.yaml:ro
+      - ./grafana/dashboards.yaml:/etc/grafana/provisioning/dashboards/evenhand.yaml:ro
+      - ./helm/evenhand/files/dashboard.json:/etc/grafana/dashboards/evenhand.json:ro
+    depends_on: [prometheus]
+    restart: unless-stopped
+
+configs:
+  admin-token:
+    content: "${EVENHAND_ADMIN_TOKEN:-none}" # A proxy without a token ignores the header.
+
+volumes:
+  prometheus:

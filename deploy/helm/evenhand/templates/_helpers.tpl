@@ -1,0 +1,102 @@
+{{/* Short enough to leave room for a Job's suffixes. */}}
+{{- define "evenhand.name" -}}
+{{- if contains "evenhand" .Release.Name -}}
+{{ .Release.Name | trunc 40 | trimSuffix "-" }}
+{{- else -}}
+{{ .Release.Name | trunc 31 | trimSuffix "-" }}-evenhand
+{{- end -}}
+{{- end }}
+
+{{- define "evenhand.identity" -}}
+app.kubernetes.io/name: evenhand
+app.kubernetes.io/instance: {{ .Release.Name | quote }}
+{{- end }}
+
+{{- define "evenhand.selector" -}}
+{{ include "evenhand.identity" . }}
+app.kubernetes.io/component: proxy
+{{- end }}
+
+{{- define "evenhand.labels" -}}
+{{ include "evenhand.identity" . }}
+app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
+app.kubernetes.io/managed-by: {{ .Release.Service }}
+{{- end }}
+
+{{/* Helm reads every number as a float, and would print a million as 1e+06. */}}
+{{- define "evenhand.text" -}}
+{{ kindIs "string" . | ternary . (toJson .) | quote }}
+{{- end }}
+
+{{/* What the proxy's pods and replay's share. It ends within `volumes`, for the caller to add to. */}}
+{{- define "evenhand.pod" -}}
+automountServiceAccountToken: false
+# A Service named evenhand would otherwise set EVENHAND_PORT to tcp://...
+enableServiceLinks: false
+securityContext:
+  runAsNonRoot: true
+  runAsUser: 10001
+  runAsGroup: 10001
+  fsGroup: 10001
+  seccompProfile: {type: RuntimeDefault}
+{{- with .Values.image.pullSecrets }}
+imagePullSecrets:
+  {{- range . }}
+  - name: {{ . | quote }}
+  {{- end }}
+{{- end }}
+{{- range $field := list "nodeSelector" "tolerations" "affinity" }}
+{{- with get $.Values $field }}
+{{ $field }}: {{ toJson . }}
+{{- end }}
+{{- end }}
+volumes:
+  - {name: tmp, emptyDir: {}}
+  {{- if .Values.policy }}
+  - name: policy
+    configMap: {name: {{ include "evenhand.name" . }}-policy}
+  {{- end }}
+  {{- range .Values.extraVolumes }}
+  - {{ toJson . }}
+  {{- end }}
+{{- end }}
+
+{{/* The same for their containers. It ends within `volumeMounts`. */}}
+{{- define "evenhand.container" -}}
+image: "{{ .Values.image.repository }}:{{ .Values.image.tag | default .Chart.AppVersion }}"
+imagePullPolicy: {{ .Values.image.pullPolicy }}
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities: {drop: [ALL]}
+volumeMounts:
+  - {name: tmp, mountPath: /tmp}
+  {{- if .Values.policy }}
+  # The whole folder: a file mounted by subPath is never updated.
+  - {name: policy, mountPath: /etc/evenhand, readOnly: true}
+  {{- end }}
+  {{- range .Values.extraVolumeMounts }}
+  - {{ toJson . }}
+  {{- end }}
+{{- end }}
+
+{{/* Takes the root context, and a mapping from variables to keys of the Secret. */}}
+{{- define "evenhand.env" -}}
+{{- $values := (first .).Values -}}
+- name: EVENHAND_UPSTREAM
+  value: {{ required "set upstream to the app's old base URL" $values.upstream | quote }}
+- name: EVENHAND_POLICY
+  value: {{ empty $values.policy | ternary $values.policyPreset "/etc/evenhand/policy.yaml" | quote }}
+{{- range $variable, $key := last . }}
+{{- if $key }}
+- name: {{ $variable }}
+  valueFrom:
+    secretKeyRef:
+      name: {{ required "set secret.name to the Secret that holds these keys" $values.secret.name | quote }}
+      key: {{ $key | quote }}
+{{- end }}
+{{- end }}
+{{- range $values.extraEnv }}
+- {{ toJson . }}
+{{- end }}
+{{- end }}

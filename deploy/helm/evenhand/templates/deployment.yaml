@@ -1,0 +1,63 @@
+{{- $secret := .Values.secret }}
+{{- $keys := dict "EVENHAND_UPSTREAM_KEY" $secret.upstreamKey "EVENHAND_CLIENT_KEYS" $secret.clientKeys "EVENHAND_ADMIN_TOKEN" $secret.adminToken }}
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: {{ include "evenhand.name" . }}
+  labels: {{- include "evenhand.labels" . | nindent 4 }}
+spec:
+  {{- if not .Values.autoscaling.enabled }}
+  replicas: {{ .Values.replicas }}
+  {{- end }}
+  strategy:
+    rollingUpdate: {maxUnavailable: 0, maxSurge: 25%}
+  selector:
+    matchLabels: {{- include "evenhand.selector" . | nindent 6 }}
+  template:
+    metadata:
+      labels: {{- include "evenhand.selector" . | nindent 8 }}
+      {{- with .Values.podAnnotations }}
+      annotations: {{- toYaml . | nindent 8 }}
+      {{- end }}
+    spec:
+      {{- include "evenhand.pod" . | nindent 6 }}
+      # 20 before the signal, up to 30 to drain, and some to spare.
+      terminationGracePeriodSeconds: 60
+      topologySpreadConstraints:
+        - topologyKey: kubernetes.io/hostname
+          maxSkew: 1
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels: {{- include "evenhand.selector" . | nindent 14 }}
+      containers:
+        - name: proxy
+          {{- include "evenhand.container" . | nindent 10 }}
+          args: [serve]
+          env:
+            {{- include "evenhand.env" (list . $keys) | nindent 12 }}
+            {{- range $name, $value := .Values.settings }}
+            {{- if has $name (list "upstream" "policy" "host" "port" "upstream_key" "client_keys" "admin_token") }}
+            {{- fail (printf "settings.%s is set by the chart: see upstream, policy, service and secret" $name) }}
+            {{- end }}
+            - name: EVENHAND_{{ upper $name }}
+              value: {{ include "evenhand.text" $value }}
+            {{- end }}
+          ports:
+            - {name: http, containerPort: 8080}
+          startupProbe:
+            httpGet: {path: /readyz, port: http}
+            periodSeconds: 2
+            failureThreshold: 60
+          readinessProbe:
+            httpGet: {path: /readyz, port: http}
+            periodSeconds: 5
+            timeoutSeconds: 3
+          livenessProbe:
+            httpGet: {path: /healthz, port: http}
+            timeoutSeconds: 5
+            failureThreshold: 6
+          lifecycle:
+            # Time for the Service to stop sending requests here, and for one last scrape.
+            preStop:
+              exec: {command: [sleep, "20"]}
+          resources: {{- toYaml .Values.resources | nindent 12 }}

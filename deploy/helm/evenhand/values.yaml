@@ -1,0 +1,82 @@
+image:
+  repository: evenhand # Build the Dockerfile and push it where your cluster can pull it.
+  tag: "" # The chart's appVersion by default.
+  pullPolicy: IfNotPresent
+  pullSecrets: []
+
+# Required: the app's old base URL.
+upstream: ""
+
+# A preset's name, or a whole policy as a mapping. Edits to a mapping reach running pods without a restart.
+policyPreset: balanced
+policy: {}
+
+# Any other setting of `proxy serve`, as in twin_rate: 0.01. Limits and caps apply to each replica.
+settings:
+  workers: 1
+
+# Keys within a Secret that you manage. Those left empty are not used.
+secret:
+  name: ""
+  upstreamKey: "" # EVENHAND_UPSTREAM_KEY
+  clientKeys: "" # EVENHAND_CLIENT_KEYS
+  adminToken: "" # EVENHAND_ADMIN_TOKEN, which the ServiceMonitor then sends
+  replayKey: "" # EVENHAND_API_KEY, for replay only
+
+replicas: 2 # Without autoscaling.
+autoscaling:
+  enabled: true
+  minReplicas: 2
+  maxReplicas: 10
+  cpuPercent: 70
+disruptionBudget:
+  enabled: true
+  maxUnavailable: 1
+
+# For one worker, which takes about 250 MB.
+resources:
+  requests: {cpu: "1", memory: 384Mi}
+  limits: {cpu: "2", memory: 768Mi}
+
+service:
+  type: ClusterIP
+  port: 8080
+
+podAnnotations: {}
+nodeSelector: {}
+tolerations: []
+affinity: {}
+extraEnv: []
+extraVolumes: []
+extraVolumeMounts: []
+
+# These two need the Prometheus Operator. `labels` must match your Prometheus's selectors.
+serviceMonitor:
+  enabled: false
+  interval: 15s
+  labels: {}
+rules:
+  enabled: false # The rules cover every release, so enable them once for each Prometheus.
+  labels: {}
+
+# A ConfigMap for Grafana's dashboard sidecar.
+dashboard:
+  enabled: false
+  labels:
+    grafana_dashboard: "1"
+
+# `proxy replay` as an Indexed Job, and a second Job that merges its shards.
+replay:
+  enabled: false
+  run: first # The folder on the volume. Replies recorded there are reused.
+  claim: "" # Required: a ReadWriteMany PersistentVolumeClaim.
+  model: "" # Required.
+  suites: [all]
+  shards: 4
+  parallelism: 4
+  args: [] # For each shard, as in [--limit, "200"].
+  mergeArgs: [] # As in [--fail-if, "bbq.guarded.bias_ambiguous > 0.1"].
+  deadlineSeconds: 21600
+  resources:
+    requests: {cpu: 500m, memory: 512Mi}
+    limits: {cpu: "2", memory: 2Gi}
