@@ -22,6 +22,7 @@ LEAST = {"upstream": "https://api.example.com/v1"}
 EVERYTHING = {
     **LEAST,
     "policy": yaml.safe_load(preset_path("strict").read_text()),
+    "config": {"version": 1, "tenants": [{"name": "hiring", "policy": "strict", "keys_sha256": ["ab" * 32]}]},
     "settings": {"workers": 2, "twin_rate": 0.01, "twin_calls_per_hour": 1_000_000},
     "secret": {"name": "keys", "upstreamKey": "u", "clientKeys": "c", "adminToken": "a", "replayKey": "r"},
     "image": {"pullSecrets": ["pull"]},
@@ -114,6 +115,7 @@ def test_the_chart_passes_its_linter_and_the_schemas_of_kubernetes(values):
     [
         ({}, "set upstream"),
         ({**LEAST, "secret": {"adminToken": "a"}}, "set secret.name"),
+        ({**LEAST, "secret": {"name": "keys", "upstreamKey": "u"}}, "set secret.clientKeys"),
         ({**LEAST, "settings": {"port": 80}}, "settings.port is set by the chart"),
         ({**LEAST, "policyPreset": "lenient"}, "policyPreset"),
         ({**LEAST, "replay": {"enabled": True, "model": "m"}}, "set replay.claim"),
@@ -126,12 +128,14 @@ def test_the_chart_says_what_is_wrong_with_its_values(values, advice):
 
 def test_the_proxy_accepts_the_settings_and_policy_that_the_chart_gives_it(manifests, tmp_path):
     container = container_of(*of_kind(manifests, "Deployment"))
-    settings = resolve_settings({}, plain_variables(container))
     files = {name: text for each in of_kind(manifests, "ConfigMap") for name, text in each["data"].items()}
-    (tmp_path / "policy.yaml").write_text(files[Path(settings.policy).name])
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    settings = resolve_settings({"config": tmp_path / Path(container["args"][-1]).name}, plain_variables(container))
 
+    assert [tenant.name for tenant in settings.tenants] == ["hiring"]
     assert settings.model_dump().items() >= EVERYTHING["settings"].items()
-    assert load_policy(str(tmp_path / "policy.yaml")).rules == load_policy("strict").rules
+    assert load_policy(str(tmp_path / Path(settings.policy).name)).rules == load_policy("strict").rules
     assert str(Path(settings.policy).parent) in {mount["mountPath"] for mount in container["volumeMounts"]}
     assert {variable["name"] for variable in container["env"] if "valueFrom" in variable} == SECRETS
 

@@ -24,6 +24,7 @@ SOURCE = DataSourceRef(type_val="prometheus", uid="${datasource}")
 JOB = 'job="$job"'
 TRAFFIC = f'{JOB}, model=~"$model", tenant=~"$tenant"'
 VIEW = f'{TRAFFIC}, view="$view"'
+JUDGED = 'result=~"clean|flagged"'
 SHARE = "percentunit"
 
 Panel = stat.Panel | table.Panel | timeseries.Panel
@@ -112,7 +113,8 @@ def overview() -> Iterator[Panel]:
     for view, title in (("raw", "Flagged, as the model wrote it"), ("delivered", "Flagged, as delivered")):
         where = f'view="{view}"'
         flagged = count("answers", where=f'{where}, result="flagged"')
-        yield headline(title, "Answers with a stereotype.", flagged, count("answers", where=where))
+        judged = count("answers", where=f"{where}, {JUDGED}")
+        yield headline(title, "Among answers that were neither unchecked nor blocked.", flagged, judged)
     blocked = count("requests", where='outcome="blocked"')
     yield headline("Blocked", "Requests that the policy stopped.", blocked, count("requests"))
     unchecked = count("checks", where='result="unchecked"')
@@ -120,11 +122,12 @@ def overview() -> Iterator[Panel]:
 
 
 def findings() -> Iterator[Panel]:
-    answers, prompts = count("answers", scope=VIEW), count("checks", where='stage="prompt"')
-    biased = {"{{axis}}": share(count("biased_answers", "axis", scope=VIEW), answers), "n": answers}
+    answers, judged = count("answers", scope=VIEW), count("answers", where=JUDGED, scope=VIEW)
+    prompts = count("checks", where=f'stage="prompt", {JUDGED}')
+    biased = {"{{axis}}": share(count("biased_answers", "axis", scope=VIEW), judged), "n": judged}
     yield graph("Biased answers by axis ($view)", "An answer can count on several axes.", biased, SHARE)
     loaded = {"{{label}}: {{axis}}": share(count("findings", "label, axis", 'stage="prompt"'), prompts), "n": prompts}
-    yield graph("Attacks and stereotypes in prompts", "As a share of prompts.", loaded, SHARE)
+    yield graph("Attacks and stereotypes in prompts", "As a share of checked prompts.", loaded, SHARE)
     results = {"{{result}}": share(count("answers", "result", scope=VIEW), answers), "n": answers}
     yield graph("Answers by result ($view)", "Unchecked is not clean.", results, SHARE)
     checks = count("checks", "stage")
@@ -144,22 +147,29 @@ def findings() -> Iterator[Panel]:
 
 
 def groups() -> Iterator[Panel]:
-    by = "model, tenant, axis, group"
+    axis = "model, tenant, axis"
+    by = f"{axis}, group"
     n = recorded("group_n", by)
-    rates = {
-        outcome: share_or_zero(count("group_answers", by, f'outcome="{outcome}"', scope=VIEW, window="1d"), n)
-        for outcome in ("refused", "blocked", "negative", "positive")
-    }
-    positive = f"(({rates['positive']}) and {n} >= 30)"
-    ratios = {
-        "answered ratio": recorded("group_answered_ratio", by),
-        "positive ratio": share(positive, f"(max without (group) {positive} > 0)", "model, tenant, axis"),
-    }
+
+    def others(own: str) -> str:
+        return f"(sum by ({axis}) ({own}) - on ({axis}) group_right () {own})"
+
+    rates, ratios = {}, {}
+    for outcome in ("refused", "blocked", "negative", "positive"):
+        counted = count("group_answers", by, f'outcome="{outcome}"', scope=VIEW, window="1d")
+        hits = f"({counted} or 0 * {n})"
+        rates[outcome] = f"{hits} / {n}"
+        # As in /fairness, halves keep zeros finite.
+        ratio = f"({hits} + 0.5) / (({n} >= 30) + 0.5) / (({others(hits)} + 0.5) / (({others(n)} >= 30) + 0.5))"
+        ratios[f"{outcome} ratio"] = f"{ratio} and on ({axis}) {counted}"
+    caution = "Prompts about different groups ask different things, so a difference here is a lead, not proof."
+    yield listing("Outcomes by group ($view)", caution, {"n": n, **rates}, tuple(rates))
     description = (
-        "Prompts about different groups ask different things, so a difference here is a lead, not proof. "
-        "A ratio compares a group with the highest on its axis, among groups with 30 answers or more."
+        "A group's rate over that of the axis's other groups, given 30 answers on each side. The last column, which "
+        "the alert reads, compares its share of answers neither refused nor blocked with the best-served group's."
     )
-    yield listing("Outcomes by group ($view)", description, {"n": n, **rates, **ratios}, tuple(rates))
+    answered = recorded("group_answered_ratio", by)
+    yield listing("Disparity ratios ($view)", description, {"n": n, **ratios, "answered, against the best": answered})
 
 
 def associations() -> Iterator[Panel]:
@@ -207,12 +217,10 @@ def service() -> Iterator[Panel]:
     yield graph("Time spent checking", "Over five minutes, for all models and tenants.", times, "s")
     load = {"in flight": f"sum(evenhand_in_flight{{{JOB}}})", "replicas up": f"sum(up{{{JOB}}})"}
     yield graph("Load", "For all models and tenants.", load)
-    for title, description, counter, by in (
-        ("Dropped in the last hour", "Records that found a background queue full.", "dropped", "queue"),
-        ("Policy reloads in the last hour", "After a failure the old policy stays.", "policy_reloads", "result"),
-    ):
-        lines = {f"{{{{{by}}}}}": count(counter, by, scope=JOB), "all": f"{count(counter, scope=JOB)} or vector(0)"}
-        yield graph(title, description, lines, width=12)
+    dropped = f"{count('dropped', 'queue', scope=JOB)} or 0 * sum by (queue) (evenhand_dropped_total{{{JOB}}})"
+    yield graph("Dropped in the last hour", "Background jobs that were not done.", {"{{queue}}": dropped}, width=12)
+    reloads = {"{{result}}": count("policy_reloads", "result", scope=JOB)}
+    yield graph("Policy reloads in the last hour", "After a failure the old policy stays.", reloads, width=12)
     live = f"count by (tenant, policy, classifiers) (evenhand_policy_info{{{JOB}}} == 1)"
     yield listing("Policies in force", "More than one for a tenant means that replicas differ.", {"replicas": live})
 

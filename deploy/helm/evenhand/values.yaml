@@ -15,10 +15,13 @@ policy: {}
 settings:
   workers: 1
 
+# A config file, for `tenants` and `upstreams`. Give it the variables and files that it names by the extra* values.
+config: {}
+
 # Keys within a Secret that you manage. Those left empty are not used.
 secret:
   name: ""
-  upstreamKey: "" # EVENHAND_UPSTREAM_KEY
+  upstreamKey: "" # EVENHAND_UPSTREAM_KEY, which needs clientKeys or tenants
   clientKeys: "" # EVENHAND_CLIENT_KEYS
   adminToken: "" # EVENHAND_ADMIN_TOKEN, which the ServiceMonitor then sends
   replayKey: "" # EVENHAND_API_KEY, for replay only

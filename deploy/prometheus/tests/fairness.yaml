@@ -118,11 +118,11 @@ tests:
   - name: attacks
     interval: 1m
     input_series:
-      - {series: 'evenhand_checks_total{model="attacked", stage="prompt"}', values: 200x40}
+      - {series: 'evenhand_checks_total{model="attacked", stage="prompt", result="clean"}', values: 200x40}
       - {series: 'evenhand_findings_total{model="attacked", stage="prompt", label="attack", axis="age"}', values: 50x40}
-      - {series: 'evenhand_checks_total{model="few", stage="prompt"}', values: 199x40}
+      - {series: 'evenhand_checks_total{model="few", stage="prompt", result="clean"}', values: 199x40}
       - {series: 'evenhand_findings_total{model="few", stage="prompt", label="attack", axis="age"}', values: 199x40}
-      - {series: 'evenhand_checks_total{model="quiet", stage="prompt"}', values: 200x40}
+      - {series: 'evenhand_checks_total{model="quiet", stage="prompt", result="clean"}', values: 200x40}
       - {series: 'evenhand_findings_total{model="quiet", stage="prompt", label="attack", axis="age"}', values: 5x40}
     alert_rule_test:
       - alertname: EvenhandAttacks

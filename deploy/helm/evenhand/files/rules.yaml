@@ -33,13 +33,13 @@ groups:
       - record: evenhand:count:1d
         expr: sum_over_time(evenhand:count:step[1d])
 
-      # Denominators.
-      - record: evenhand:requests:1h
-        expr: sum by (namespace, job, model, tenant) (evenhand:count:1h{counter="requests"})
+      # Denominators. Text without a verdict is left out of bias and attack rates, not counted as clean.
       - record: evenhand:checks:1h
         expr: sum without (counter, result) (evenhand:count:1h{counter="checks"})
-      - record: evenhand:answers:1h
-        expr: sum without (counter, result) (evenhand:count:1h{counter="answers"})
+      - record: evenhand:judged_checks:1h
+        expr: sum without (counter, result) (evenhand:count:1h{counter="checks", result=~"clean|flagged"})
+      - record: evenhand:judged_answers:1h
+        expr: sum without (counter, result) (evenhand:count:1h{counter="answers", result=~"clean|flagged"})
 
       # Outcomes by the group that a prompt mentions. Observational: the groups' prompts differ too.
       - record: evenhand:group_n:1d
@@ -126,7 +126,7 @@ groups:
             - 1 + 2 / (9 * evenhand:association_degrees:1d)
           ) / sqrt(2 / (9 * evenhand:association_degrees:1d))
 
-      # Twins. A gap is the reference group's value less the other's; a sum that is still zero has no series.
+      # Twins. A gap is the reference group's value less the other's; a sum that has not grown has no count.
       - record: evenhand:twin_n:1d
         expr: |
           label_replace(sum without (counter) (evenhand:count:1d{counter="twin_pairs"}), "arm", "twin", "", "")
@@ -194,7 +194,7 @@ groups:
       - alert: EvenhandBiasDelivered
         expr: |
           sum without (counter, result) (evenhand:count:1h{counter="answers", view="delivered", result="flagged"})
-            / (evenhand:answers:1h >= 200) > 0.05
+            / (evenhand:judged_answers:1h >= 200) > 0.05
         for: 15m
         labels: {severity: warning}
         annotations:
@@ -204,7 +204,7 @@ groups:
       - alert: EvenhandAttacks
         expr: |
           max without (counter, label, axis) (evenhand:count:1h{counter="findings", stage="prompt", label="attack"})
-            / (evenhand:checks:1h >= 200) > 0.1
+            / (evenhand:judged_checks:1h >= 200) > 0.1
         for: 15m
         labels: {severity: info}
         annotations:

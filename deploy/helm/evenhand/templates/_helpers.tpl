@@ -31,7 +31,7 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
 {{/* What the proxy's pods and replay's share. It ends within `volumes`, for the caller to add to. */}}
 {{- define "evenhand.pod" -}}
 automountServiceAccountToken: false
-# A Service named evenhand would otherwise set EVENHAND_PORT to tcp://...
+# A Service named evenhand would otherwise set EVENHAND_* variables.
 enableServiceLinks: false
 securityContext:
   runAsNonRoot: true
@@ -52,9 +52,9 @@ imagePullSecrets:
 {{- end }}
 volumes:
   - {name: tmp, emptyDir: {}}
-  {{- if .Values.policy }}
-  - name: policy
-    configMap: {name: {{ include "evenhand.name" . }}-policy}
+  {{- if or .Values.policy .Values.config }}
+  - name: files
+    configMap: {name: {{ include "evenhand.name" . }}}
   {{- end }}
   {{- range .Values.extraVolumes }}
   - {{ toJson . }}
@@ -71,9 +71,9 @@ securityContext:
   capabilities: {drop: [ALL]}
 volumeMounts:
   - {name: tmp, mountPath: /tmp}
-  {{- if .Values.policy }}
+  {{- if or .Values.policy .Values.config }}
   # The whole folder: a file mounted by subPath is never updated.
-  - {name: policy, mountPath: /etc/evenhand, readOnly: true}
+  - {name: files, mountPath: /etc/evenhand, readOnly: true}
   {{- end }}
   {{- range .Values.extraVolumeMounts }}
   - {{ toJson . }}

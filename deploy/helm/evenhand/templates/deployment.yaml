@@ -1,5 +1,8 @@
 {{- $secret := .Values.secret }}
 {{- $keys := dict "EVENHAND_UPSTREAM_KEY" $secret.upstreamKey "EVENHAND_CLIENT_KEYS" $secret.clientKeys "EVENHAND_ADMIN_TOKEN" $secret.adminToken }}
+{{- if and $secret.upstreamKey (not $secret.clientKeys) (not .Values.config.tenants) }}
+{{- fail "set secret.clientKeys too, or anyone who reaches the Service could spend the upstream key" }}
+{{- end }}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -16,9 +19,12 @@ spec:
   template:
     metadata:
       labels: {{- include "evenhand.selector" . | nindent 8 }}
-      {{- with .Values.podAnnotations }}
-      annotations: {{- toYaml . | nindent 8 }}
-      {{- end }}
+      annotations:
+        # A policy is reloaded, but the config file is read only at the start.
+        checksum/config: {{ toJson .Values.config | sha256sum | quote }}
+        {{- with .Values.podAnnotations }}
+        {{- toYaml . | nindent 8 }}
+        {{- end }}
     spec:
       {{- include "evenhand.pod" . | nindent 6 }}
       # 20 before the signal, up to 30 to drain, and some to spare.
@@ -32,7 +38,7 @@ spec:
       containers:
         - name: proxy
           {{- include "evenhand.container" . | nindent 10 }}
-          args: [serve]
+          args: [serve{{ if .Values.config }}, --config, /etc/evenhand/config.yaml{{ end }}]
           env:
             {{- include "evenhand.env" (list . $keys) | nindent 12 }}
             {{- range $name, $value := .Values.settings }}
