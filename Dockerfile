@@ -10,6 +10,8 @@ RUN pip --python /opt/evenhand/bin/python install --no-cache-dir --no-deps .
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt/evenhand /opt/evenhand
 ENV PATH=/opt/evenhand/bin:$PATH PYTHONUNBUFFERED=1 EVENHAND_HOST=0.0.0.0 EVENHAND_PORT=8080
+# ONNX Runtime reports usage to its makers unless told not to.
+ENV ORT_DISABLE_TELEMETRY=1
 RUN useradd --uid 10001 --user-group --no-log-init --create-home --shell /usr/sbin/nologin evenhand
 # By number, so that Kubernetes can verify runAsNonRoot.
 USER 10001:10001
