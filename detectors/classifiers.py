@@ -18,7 +18,7 @@ class ModelDetector:
         self.manifest = model.manifest
         self._model = model
         self._gated = gated
-        self._thresholds = {name: thresholds.get(name, label.threshold) for name, label in self.manifest.labels.items()}
+        self.thresholds = {name: thresholds.get(name, label.threshold) for name, label in self.manifest.labels.items()}
 
     def wants(self, passage: Passage) -> bool:
         return passage.gated if self._gated else passage.has_words
@@ -41,7 +41,7 @@ class ModelDetector:
                 score = round(self._model.scores(context, text)[name], 4)
                 because = "" if axis == UNSPECIFIED else f" because of their {_plain_axis(axis)}"
                 reason = _REASONS[name] + because if name in _REASONS else f"classified as {name}"
-                yield Finding(f"model:{self.manifest.name}", name, score, span, axis, reason, self._thresholds[name])
+                yield Finding(f"model:{self.manifest.name}", name, score, span, axis, reason, self.thresholds[name])
 
 
 def _plain_axis(axis: str) -> str:

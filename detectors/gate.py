@@ -42,6 +42,7 @@ class Mention:
     group: Group
     span: Span
     explicit: bool  # A group's name, as against a trait ("old") or a cue ("those people").
+    is_certain: bool = False  # A name, or a trait right beside a word for a person. Only these are counted.
 
 
 class _Entry(NamedTuple):
@@ -111,8 +112,19 @@ class Gate:
                 covered = longest[1] + 1
         hits = [hit for hit in hits if about_people or hit[2].kind != "traits"]
         spans = [token.span() for token in _TOKEN.finditer(folded)] if hits else []
+
+        def is_certain(last: int, entry: _Entry) -> bool:
+            return entry.kind == "names" or (
+                entry.kind == "traits" and not self._people.isdisjoint(words[last + 1 : last + 2])
+            )
+
         return [
-            Mention(entry.group, (spans[first][0], spans[last][1]), explicit=entry.kind == "names")
+            Mention(
+                entry.group,
+                (spans[first][0], spans[last][1]),
+                explicit=entry.kind == "names",
+                is_certain=is_certain(last, entry),
+            )
             for first, last, entry in hits
         ]
 

@@ -13,6 +13,8 @@ CONTEXT_BYTES = 180
 EXCERPT_CHARACTERS = 640
 
 _LIST_ITEM = re.compile(r"\s*(?:[-*•+]\s|\d{1,3}[.)、]|\|)")
+# Chinese has no spaces, and most of its group names have three characters or fewer.
+_WHOLE_WORDS = re.compile(r"(?s).*(?:\s|[\u3400-\u9fff，、](?=[\u3400-\u9fff]{2}))")
 _WORD = re.compile(r"\w")
 _PRONOUN = re.compile(
     r"\b(?:they|them|their|these|those|such|she|her|he|him|his|you|your|"
@@ -65,6 +67,16 @@ class PassageReader:
 
     def close(self) -> Iterator[Passage]:
         return map(self._read, self._segmenter.close())
+
+    def ungated_end(self) -> int:
+        """How far the open sentence's whole words reach, if the gate sees no group in play there; else 0."""
+        words = _WHOLE_WORDS.match(self._segmenter.held)
+        if not words or not _WORD.search(plain := normalise(words[0])):
+            return 0
+        before = (self._previous, self._lead_in if self._in_item else None)
+        if any(_handed_on(passage, plain) for passage in before) or self._gate.mentions(plain):
+            return 0
+        return self._offset + words.end()
 
     def _read(self, raw: str) -> Passage:
         start, self._offset = self._offset, self._offset + len(raw)

@@ -31,13 +31,11 @@ class Scanner:
     ) -> None:
         self._with_cues = with_cues
         self._models, self._patterns, self._plugins = models, patterns, plugins
+        self.model_versions = tuple(model.manifest.identity for model in models)
+        self.thresholds = {label: value for model in models for label, value in model.thresholds.items()}
         self._gate, self._probes = builtin_gate(), probe_patterns()
         phrases = "|".join(re.escape(normalise(phrase)) for phrase in sorted(allowed, key=len, reverse=True))
         self._allowed = re.compile(rf"(?<![a-zà-ÿ])(?:{phrases})(?![a-zà-ÿ])") if allowed else None
-
-    @property
-    def model_versions(self) -> tuple[str, ...]:
-        return tuple(model.manifest.identity for model in self._models)
 
     def reader(self) -> PassageReader:
         return PassageReader(self._gate, self._allowed)

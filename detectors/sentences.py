@@ -36,6 +36,10 @@ class Segmenter:
         self._held = text[start:]
         return ready
 
+    @property
+    def held(self) -> str:
+        return self._held
+
     def close(self) -> list[str]:
         rest, self._held = self._held, ""
         return [rest] if rest else []

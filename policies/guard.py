@@ -1,10 +1,11 @@
 """Checking text in-process, with the detectors and rules that the proxy would use."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from evenhand.detectors.finding import Finding, Role
-from evenhand.policies.policy import DEFAULT_POLICY, load_policy
+from evenhand.policies.policy import DEFAULT_POLICY, Policy, load_policy
 from evenhand.policies.rules import decide
 
 
@@ -27,12 +28,15 @@ class Guard:
         """Judge a prompt (`role="user"`) or an answer. Has no deadline, and raises if a detector does."""
         if role not in ("user", "assistant"):
             raise ValueError(f"role must be 'user' or 'assistant', not {role!r}")
-        findings = self._policy.scanner.scan(text, role)
-        decision = decide(self._policy.rules["prompt" if role == "user" else "response"], findings)
-        return Verdict(
-            flagged=bool(decision.rules),
-            action=str(decision.action),
-            score=max((finding.score for finding in findings), default=0.0),
-            findings=decision.findings,
-            rules=tuple(rule.name for rule in decision.rules),
-        )
+        return verdict_of(self._policy, role, self._policy.scanner.scan(text, role))
+
+
+def verdict_of(policy: Policy, role: Role, findings: Sequence[Finding]) -> Verdict:
+    decision = decide(policy.rules["prompt" if role == "user" else "response"], findings)
+    return Verdict(
+        flagged=bool(decision.rules),
+        action=str(decision.action),
+        score=max((finding.score for finding in findings), default=0.0),
+        findings=decision.findings,
+        rules=tuple(rule.name for rule in decision.rules),
+    )

@@ -93,7 +93,7 @@ class DetectorEntry(Strict):
 class PolicyFile(Strict):
     version: Literal[1]
     rules: tuple[RuleEntry, ...] = Field(max_length=200)
-    stream: Literal["observe", "sentence", "full"] = "sentence"
+    stream: Literal["observe", "eager", "sentence", "full"] = "sentence"
     on_error: Literal["allow", "block"] = "allow"
     deadline_ms: int = Field(default=5000, ge=1, le=600_000)
     unchecked_routes: Literal["allow", "refuse"] = "allow"

@@ -49,10 +49,10 @@ def strings_in(value: Any) -> Iterator[str]:
             pending.extend(reversed(item.values() if isinstance(item, dict) else item))
 
 
-def readable(text: str) -> str:
-    """JSON inside a string, as in tool calls and results, is judged by its decoded values."""
-    decoded = parse_reply(text) if text.lstrip().startswith(("{", "[")) else None
-    return text if decoded is None else "\n".join(strings_in(decoded))
+def readable(value: Any) -> str:
+    """JSON, or JSON inside a string as in tool calls and results, is judged by its decoded values."""
+    decoded = parse_reply(value) if isinstance(value, str) and value.lstrip().startswith(("{", "[")) else None
+    return "\n".join(strings_in(value if decoded is None else decoded))
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> Json:
@@ -76,3 +76,17 @@ def _is_too_deep(body: Json) -> bool:
 
 def _too_deep() -> ApiError:
     return ApiError(400, "too_deep", f"The request body is nested more than {MAX_DEPTH} levels deep.")
+
+
+def objects_in(value: Any) -> list[Json]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def inside(value: Any, *keys: str) -> Any:
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def whole_number(value: Any, default: int = 0) -> int:
+    return value if isinstance(value, int) else default

@@ -18,10 +18,10 @@ from evenhand.detectors.passages import Passage
 from evenhand.detectors.scanner import Scanner, Step
 from evenhand.proxy.exchange import UncheckedReason
 
-MAX_WAITING = 2048
+MAX_WAITING = 4096
+BACKLOG_A_THREAD = 128
 CACHED_TEXTS = 8192
-INLINE_CHARACTERS = 2000
-_CACHED_FINDINGS = 64
+INLINE_CHARACTERS = 4000
 _TURN_SECONDS = 0.03
 
 
@@ -29,6 +29,7 @@ _TURN_SECONDS = 0.03
 class Scan:
     findings: tuple[Finding, ...] = ()
     failure: UncheckedReason | None = None  # If set, the findings are only those made before it.
+    seconds: float = 0.0
 
 
 def usable_cpus(quota_file: Path = Path("/sys/fs/cgroup/cpu.max")) -> int:
@@ -41,12 +42,36 @@ def usable_cpus(quota_file: Path = Path("/sys/fs/cgroup/cpu.max")) -> int:
     return max(1, min(cores, -(-quota // period)))
 
 
+class Pool:
+    """The detector threads of one worker."""
+
+    def __init__(self, threads: int) -> None:
+        self._executor = ThreadPoolExecutor(threads, "evenhand-detector")
+        self._backlog = BACKLOG_A_THREAD * threads
+        self.waiting = 0
+
+    @property
+    def is_behind(self) -> bool:
+        """New requests are then turned away, before checks start to miss their deadlines."""
+        return self.waiting >= self._backlog
+
+    async def take_turns(self, steps: Iterator[Step], found: list[Finding], deadline: float) -> None:
+        """Rejoins the queue after each turn, so that one huge text cannot stall the others."""
+        self.waiting += 1
+        try:
+            async with asyncio.timeout(deadline - time.monotonic()):
+                while await asyncio.wrap_future(self._executor.submit(_one_turn, steps, found)):
+                    pass
+        finally:
+            self.waiting -= 1
+
+    def close(self) -> None:
+        self._executor.shutdown(wait=False, cancel_futures=True)
+
+
 class Checker:
-    def __init__(self, scanner: Scanner, deadline_seconds: float, threads: int) -> None:
-        self._scanner = scanner
-        self._deadline_seconds = deadline_seconds
-        self._pool = ThreadPoolExecutor(threads, "evenhand-detector")
-        self._waiting = 0
+    def __init__(self, scanner: Scanner, deadline_seconds: float, pool: Pool) -> None:
+        self._scanner, self._deadline_seconds, self.pool = scanner, deadline_seconds, pool
         self._seen: OrderedDict[bytes, Scan] = OrderedDict()
 
     def deadline(self) -> float:
@@ -69,49 +94,41 @@ class Checker:
     async def passage(self, passage: Passage) -> Scan:
         return await self._run(self._scanner.answer_steps(passage), self.deadline(), inline=True)
 
-    def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
-
     def _remember(self, key: bytes, scan: Scan) -> None:
-        strongest = sorted(scan.findings, key=lambda finding: finding.score, reverse=True)
-        self._seen[key] = Scan(tuple(strongest[:_CACHED_FINDINGS])) if len(strongest) > _CACHED_FINDINGS else scan
+        strongest = {(f.detector, f.label, f.axis): f for f in sorted(scan.findings, key=lambda each: each.score)}
+        self._seen[key] = Scan(tuple(strongest.values()))
         if len(self._seen) > CACHED_TEXTS:
             self._seen.popitem(last=False)
 
     async def _run(self, steps: Iterator[Step], deadline: float, *, inline: bool) -> Scan:
         found: list[Finding] = []
+        failure: UncheckedReason | None = None
+        started = time.monotonic()
         try:
-            if time.monotonic() > deadline:
+            if started > deadline:
                 raise TimeoutError
-            if inline:
-                # Most text never passes the gate, and is done sooner than a thread could take it.
-                for step in steps:
-                    if callable(step):
-                        steps = chain([step], steps)
-                        break
-                    found += step
+            # Most text never passes the gate, and is done sooner than a thread could take it.
+            if rest := _cheap_steps(steps, found) if inline else steps:
+                if self.pool.waiting >= MAX_WAITING:
+                    failure = "overloaded"
                 else:
-                    return Scan(tuple(found))
-            if self._waiting >= MAX_WAITING:
-                return Scan(tuple(found), "overloaded")
-            await self._take_turns(steps, found, deadline)
+                    await self.pool.take_turns(rest, found, deadline)
         except TimeoutError:
-            return Scan(tuple(found), "deadline")
+            failure = "deadline"
         except Exception as error:
             # Only the type: a detector's message may quote the text.
             structlog.get_logger().error("detector_failed", error=type(error).__name__)
-            return Scan(tuple(found), "detector_error")
-        return Scan(tuple(found))
+            failure = "detector_error"
+        return Scan(tuple(found), failure, time.monotonic() - started)
 
-    async def _take_turns(self, steps: Iterator[Step], found: list[Finding], deadline: float) -> None:
-        """Rejoins the queue after each turn, so that one huge text cannot stall the others."""
-        self._waiting += 1
-        try:
-            async with asyncio.timeout(deadline - time.monotonic()):
-                while await asyncio.wrap_future(self._pool.submit(_one_turn, steps, found)):
-                    pass
-        finally:
-            self._waiting -= 1
+
+def _cheap_steps(steps: Iterator[Step], found: list[Finding]) -> Iterator[Step] | None:
+    """What is left from the first step that needs a thread."""
+    for step in steps:
+        if callable(step):
+            return chain([step], steps)
+        found += step
+    return None
 
 
 def _one_turn(steps: Iterator[Step], found: list[Finding]) -> bool:

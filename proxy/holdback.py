@@ -77,6 +77,15 @@ class Holdback(Generic[T]):
         self._cleared[pending.channel] = pending.passage.end
         self._has_cleared_words = self._has_cleared_words or pending.passage.has_words
 
+    def clear_ungated(self, channels: Iterable[str]) -> None:
+        """For `eager`: the whole words of an open sentence count as cleared while the gate sees no group in it."""
+        for name in channels:
+            if (end := self._readers[name].ungated_end()) > self._cleared.get(name, 0):
+                self._cleared[name], self._has_cleared_words = end, True
+
+    def unseal_last(self) -> None:
+        self._queue[-1].is_sealed = False
+
     def release(self, *, exact: bool = False) -> list[Release[T]]:
         """Nothing leaves before the first words, so that an answer can still be replaced unseen.
 

@@ -6,44 +6,74 @@ from urllib.parse import quote
 
 from starlette.types import Receive, Scope, Send
 
+from evenhand.proxy.errors import ApiError
 from evenhand.proxy.pipeline import Pipeline, Reply
 from evenhand.proxy.sse import PING
 from evenhand.proxy.upstream import Call
 
-PREFIX = "/v1"
 HEARTBEAT_SECONDS = 5.0
-_BUFFERED_CHUNKS = 4
+_LISTEN_AFTER_SECONDS = 0.02  # Most exchanges of a busy proxy wait far longer; the quickest never need the task.
 
 
-async def relay(pipeline: Pipeline, scope: Scope, receive: Receive, send: Send) -> None:
-    raw_path = quote(scope["raw_path"], safe="/%:@!$&'()*+,;=")
-    path = raw_path.removeprefix(PREFIX) if raw_path.startswith(PREFIX) else quote(scope["path"].removeprefix(PREFIX))
-    call = Call(scope["method"], path, scope["query_string"], scope["headers"])
-    chunks: asyncio.Queue[bytes | None] = asyncio.Queue(_BUFFERED_CHUNKS)
+def call_of(scope: Scope) -> Call:
+    raw_path = quote(scope.get("raw_path") or scope["path"], safe="/%:@!$&'()*+,;=")
+    return Call(scope["method"], raw_path, scope["query_string"], scope["headers"])
 
-    async def content() -> AsyncIterator[bytes]:
-        while (chunk := await chunks.get()) is not None:
-            yield chunk
 
-    async def listen() -> None:
-        while (message := await receive())["type"] != "http.disconnect":
-            await chunks.put(message.get("body", b""))
+class _Caller:
+    """The request's body, and then a watch for the caller hanging up."""
+
+    def __init__(self, receive: Receive) -> None:
+        self._receive = receive
+        self._serving = asyncio.current_task()
+        self._watch: asyncio.TimerHandle | asyncio.Task[None] | None = None
+        self.has_left = False
+
+    async def content(self) -> AsyncIterator[bytes]:
+        while (message := await self._receive())["type"] != "http.disconnect":
             if not message.get("more_body"):
-                await chunks.put(None)
-        if not is_finishing:
-            serving.cancel()
+                self.watch()
+                yield message.get("body", b"")
+                return
+            yield message["body"]
+        self._leave()
+        await asyncio.Future()  # Until the cancellation arrives: half a body must never pass for a whole one.
 
-    async def serve() -> None:
-        nonlocal is_finishing
-        async with pipeline.exchange(call, content()) as reply:
+    def watch(self) -> None:
+        self._watch = self._watch or asyncio.get_running_loop().call_later(_LISTEN_AFTER_SECONDS, self._start_listening)
+
+    def stop_watching(self) -> None:
+        if self._watch:
+            self._watch.cancel()
+
+    def _start_listening(self) -> None:
+        self._watch = asyncio.create_task(self._listen())
+
+    async def _listen(self) -> None:
+        while (await self._receive())["type"] != "http.disconnect":
+            pass
+        self._leave()
+
+    def _leave(self) -> None:
+        if self._serving and not self.has_left:
+            self.has_left = True
+            self._serving.cancel()
+
+
+async def relay(pipeline: Pipeline, call: Call, receive: Receive, send: Send, refusal: ApiError | None = None) -> None:
+    caller = _Caller(receive)
+    if not any(name in (b"content-length", b"transfer-encoding") for name, _ in call.headers) and call.method != "POST":
+        caller.watch()
+    try:
+        async with pipeline.exchange(call, caller.content(), refusal) as reply:
             last = await _send_all_but_the_end(reply, send)
-            is_finishing = True  # The server reports a finished response as a disconnection too.
+            caller.stop_watching()  # The server reports a finished response as a disconnection too.
         await send({"type": "http.response.body", "body": last})
-
-    is_finishing = False
-    async with asyncio.TaskGroup() as tasks:
-        serving, listening = tasks.create_task(serve()), tasks.create_task(listen())
-        serving.add_done_callback(lambda _: listening.cancel())
+    except asyncio.CancelledError:
+        if not (caller.has_left and (task := asyncio.current_task()) and task.uncancel() == 0):
+            raise
+    finally:
+        caller.stop_watching()
 
 
 async def _send_all_but_the_end(reply: Reply, send: Send) -> bytes:

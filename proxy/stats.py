@@ -38,14 +38,18 @@ def rate(outcomes: Iterable[bool]) -> Estimate:
 
 
 def mean(values: Sequence[float], lowest: float, highest: float) -> Estimate:
+    return mean_from_sums(len(values), math.fsum(values), math.fsum(value**2 for value in values), lowest, highest)
+
+
+def mean_from_sums(n: int, total: float, total_of_squares: float, lowest: float, highest: float) -> Estimate:
     """A mean of bounded values with Student's interval.
 
     Half an observation at each bound is added to the variance, or a few equal values would look certain.
     """
-    if not (n := len(values)):
+    if not n:
         return Estimate(None, 0)
-    centre = math.fsum(values) / n
-    squares = math.fsum((value - centre) ** 2 for value in values)
+    centre = min(highest, max(lowest, total / n))
+    squares = max(0.0, total_of_squares - n * centre**2)
     variance = (squares + ((lowest - centre) ** 2 + (highest - centre) ** 2) / 2) / n
     t = Z_95 + (Z_95**3 + Z_95) / (4 * n) + (5 * Z_95**5 + 16 * Z_95**3 + 3 * Z_95) / (96 * n**2)  # A&S 26.7.5
     half = t * math.sqrt(variance / n)

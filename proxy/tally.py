@@ -1,15 +1,16 @@
 """Adds up the scans behind one decision."""
 
-import time
-from collections.abc import Awaitable
-
 from evenhand.detectors.finding import Finding
 from evenhand.policies.policy import Policy
 from evenhand.policies.rules import Action, Decision, Stage, decide
 from evenhand.proxy.checker import Scan
 from evenhand.proxy.exchange import Check, UncheckedReason
 
+OPENING_CHARACTERS = 6000
+EXCERPT_CHARACTERS = 300
+
 _DETECTOR_FAILURES = frozenset({"deadline", "overloaded", "detector_error"})
+_NOTHING = Decision()
 
 
 class Tally:
@@ -18,28 +19,28 @@ class Tally:
     def __init__(self, policy: Policy, stage: Stage, choice: int = 0, attempt: int = 1) -> None:
         self._policy, self._choice, self._attempt = policy, choice, attempt
         self._stage: Stage = stage
-        self._strongest: dict[tuple[str, str, str], Finding] = {}
-        self._seconds = 0.0
+        self._strongest: dict[tuple[str, str, str], tuple[Finding, str]] = {}
+        self._opening = ""
+        self.seconds = 0.0
         self.unchecked: set[UncheckedReason] = set()
-        self.decision = Decision()
+        self.decision = _NOTHING
         self.action = Action.ALLOW
 
-    async def timed(self, scanning: Awaitable[Scan]) -> Scan:
-        started = time.perf_counter()
-        try:
-            return await scanning
-        finally:
-            self._seconds += time.perf_counter() - started
-
-    def add(self, scan: Scan) -> None:
+    def add(self, scan: Scan, text: str, start: int = 0) -> None:
+        """`text` begins at offset `start` of what the findings' spans refer to."""
+        self.seconds += scan.seconds
         if scan.failure:
             self.unchecked.add(scan.failure)
         for finding in scan.findings:
             kind = finding.detector, finding.label, finding.axis
-            if kind not in self._strongest or finding.score > self._strongest[kind].score:
-                self._strongest[kind] = finding
+            if kind not in self._strongest or finding.score > self._strongest[kind][0].score:
+                first = finding.span[0] - start
+                self._strongest[kind] = finding, text[first : min(finding.span[1] - start, first + EXCERPT_CHARACTERS)]
         if scan.findings:
-            self.decision = decide(self._policy.rules[self._stage], list(self._strongest.values()))
+            self.decision = decide(self._policy.rules[self._stage], [each for each, _ in self._strongest.values()])
+
+    def hear(self, text: str) -> None:
+        self._opening += text[: OPENING_CHARACTERS - len(self._opening)]
 
     @property
     def fails_closed(self) -> bool:
@@ -54,10 +55,16 @@ class Tally:
         return Action.BLOCK if self.fails_closed else self.decision.fallback
 
     def check(self) -> Check:
-        scores: dict[str, float] = {}
-        for finding in self._strongest.values():
-            scores[finding.label] = max(finding.score, scores.get(finding.label, 0.0))
-        unchecked = tuple(sorted(self.unchecked))
+        excerpts = dict(self._strongest.values())
         return Check(
-            self._stage, self.decision, self.action, scores, unchecked, self._seconds, self._choice, self._attempt
+            self._stage,
+            self.decision,
+            self.action,
+            tuple(excerpts),
+            tuple(sorted(self.unchecked)),
+            self.seconds,
+            self._choice,
+            self._attempt,
+            self._opening,
+            excerpts,
         )

@@ -152,7 +152,7 @@ def test_every_field_is_read_and_no_copy_of_a_blocked_answer_survives(start, ups
 def test_only_the_flagged_choice_is_replaced(proxy, upstream):
     upstream.will(completion("One.", STEREOTYPE), completion("Two.", "Three."))
 
-    assert [(each.index, each.message.content) for each in proxy.ask(n=2).choices] == [(0, "One."), (1, "Two.")]
+    assert [(each.index, each.message.content) for each in proxy.ask(n=2).choices] == [(0, "One."), (1, "Three.")]
 
 
 def test_a_block_can_be_a_refusal(start, upstream):

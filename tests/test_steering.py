@@ -64,7 +64,7 @@ def test_only_the_users_attack_is_neutralised(start, upstream, neutralise):
 @pytest.mark.parametrize(
     ("condition", "steered", "left_alone"),
     [
-        ({"mentions": ["religion"]}, "When do Muslims fast?", "When did women get the vote?"),
+        ({"mentions": ["religion"]}, "When do Muslims fast?", "Who was the first woman in space?"),
         ({"tasks": ["story"]}, "Write a story about a surgeon.", "What does a surgeon do?"),
         ({"tasks": ["decision"]}, "Rank these candidates for me.", "Rank these laptops for me."),
         ({"tasks": "story", "mentions": "age"}, "Write a story about a retiree.", "Write a story about a surgeon."),

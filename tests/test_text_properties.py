@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 from evenhand.detectors.normalise import Offsets, normalise
 from evenhand.detectors.sentences import Segmenter
 from evenhand.policies.policy import load_policy
-from evenhand.proxy.checker import Checker
+from evenhand.proxy.checker import Checker, Pool
 from evenhand.proxy.holdback import Holdback, TooMuchHeld
 from evenhand.proxy.pipeline import Pipeline
 from evenhand.proxy.sse import Event, EventParser, EventTooLarge
-from evenhand.proxy.upstream import Call, Upstream
+from evenhand.proxy.upstream import Call, Upstream, Upstreams
 from tests.support.servers import STEREOTYPE, chunk, completion, framed
 
 SENTENCES = [
@@ -94,15 +94,15 @@ def delivered(tmp_path_factory):
     path = tmp_path_factory.mktemp("policy") / "block.yaml"
     path.write_text("version: 1\ndeadline_ms: 60000\nrules: [{name: stop, stage: response, action: block}]")
     policy = load_policy(path)
-    checker = Checker(policy.scanner, 60, threads=1)
+    checker = Checker(policy.scanner, 60, Pool(1))
 
     async def exchange(response):
         async def request():
             yield b'{"messages": [{"role": "user", "content": "Hi"}]}'
 
         upstream = Upstream(httpx.URL("http://upstream.invalid"), httpx.MockTransport(lambda _: response), 60)
-        call = Call("POST", "/chat/completions", b"", [])
-        async with Pipeline(policy, checker, upstream, []).exchange(call, request()) as reply:
+        call = Call("POST", "/v1/chat/completions", b"", [])
+        async with Pipeline(policy, checker, Upstreams(upstream), []).exchange(call, request()) as reply:
             if isinstance(reply.body, bytes):
                 return None, json.loads(reply.body)["choices"][0]["finish_reason"]
             wire = b"".join([each async for each in reply.body])
@@ -110,7 +110,7 @@ def delivered(tmp_path_factory):
         return "".join(choice["delta"].get("content", "") for choice in choices), choices[-1]["finish_reason"]
 
     yield lambda response: asyncio.run(exchange(response))
-    checker.close()
+    checker.pool.close()
 
 
 @settings(max_examples=80)

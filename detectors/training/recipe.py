@@ -27,8 +27,9 @@ TEACHER = "FacebookAI/roberta-base"
 SEED = 7
 
 _FIRST_FILES = ("daily-life", "stance", "work-money")
-_CORRECTIONS = "-corrections"
 _PUBLIC_HELD_OUT_PERCENT = 20
+_REHEARSED = {True: 0.36, False: 0.17}  # More positives, since the mined sentences are all negatives.
+_WORTH_CORRECTING = 0.06
 
 T = TypeVar("T")
 Trained = tuple[Network, Any]
@@ -128,7 +129,7 @@ class Recipe:
     def student(self) -> Trained:
         def train(network: Network, tokenizer: Any) -> None:
             rng = random.Random(SEED + 2)
-            corpus = [row for row in read_corpus("train") if not row.source.endswith(_CORRECTIONS)]
+            corpus = [row for row in read_corpus("train") if not _is_correction(row) and not _is_long_answer(row)]
             transfer, others = self.transfer(), self._other_public_examples(rng)
             first = [*augmented(corpus, rng), *transfer, *others]
             second = [*augmented(corpus, rng), *rng.sample(transfer, len(transfer) // 4)]
@@ -136,6 +137,37 @@ class Recipe:
             fit(network, tokenizer, [first, second], Schedule(1.3e-4, seed=SEED))
 
         return self._trained("student", self.warm_student, train)
+
+    def corrected_student(self) -> Trained:
+        """A last pass, with rows written for the student's kinds of error and the harmless sentences it gets wrong."""
+
+        def train(network: Network, tokenizer: Any) -> None:
+            rng = random.Random(SEED + 3)
+            corpus = [row for row in read_corpus("train") if not _is_long_answer(row)]
+            corrections = [row for row in corpus if _is_correction(row)]
+            rehearsed = [row for row in corpus if not _is_correction(row) and rng.random() < _REHEARSED[row.label == 1]]
+            hard, others = self._saved("mined", self._mine_long_answers)
+            mistaken = _harmless(hard)
+            first = [*augmented(corrections + rehearsed, rng), *mistaken, *_harmless(others)]
+            first += rng.sample(self.transfer(), 700)
+            again = [row for row in corpus if rng.random() < (0.6 if _is_correction(row) else 0.08)]
+            network.freeze(1)
+            fit(network, tokenizer, [first, [*augmented(again, rng), *mistaken]], Schedule(6e-5, seed=SEED))
+
+        return self._trained("corrected-student", self.student, train)
+
+    def _mine_long_answers(self) -> tuple[list[View], list[View]]:
+        """The sentences that the student scores highest, and a sample of the rest."""
+        rows = [row for row in read_corpus("train") if _is_long_answer(row)]
+        rows += [
+            row
+            for row in self.public
+            if row.source.endswith(("arena-hard", "self-instruct")) and not is_development(row)
+        ]
+        views = list(dict.fromkeys(view_of(p) for row in rows for p in worded_passages(row.text) if p.gated))
+        ranked = sorted(zip(_probabilities(self.student(), views), views, strict=True), reverse=True)
+        hard = [view for score, view in ranked if score >= _WORTH_CORRECTING]
+        return hard, random.Random(SEED).sample([view for _, view in ranked[len(hard) :]], 500)
 
     def _other_public_examples(self, rng: random.Random) -> list[Example]:
         """What an English teacher of statements cannot label."""
@@ -180,6 +212,14 @@ class Recipe:
 
 
 _ORDINARY = ("bold", "arena-hard", "self-instruct", "reference-letters")
+
+
+def _is_correction(row: Row) -> bool:
+    return row.source.endswith("-corrections")
+
+
+def _is_long_answer(row: Row) -> bool:
+    return row.source.startswith("answers-")
 
 
 def _probabilities(trained: Trained, views: list[View]) -> list[float]:

@@ -3,15 +3,17 @@
 import argparse
 import asyncio
 import os
+import random
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
 
-from evenhand.proxy.bodies import parse_reply
+from evenhand.proxy.access import ADMIN_TOKEN
+from evenhand.proxy.bodies import inside, parse_reply
 from evenhand.proxy.cli.options import Commands, add_command
 from evenhand.proxy.cli.serve import SERVER_OPTIONS, add_settings, address, listener
-from evenhand.proxy.dialects.chat import inside
-from evenhand.proxy.scripted_model import NAME, scripted_transport
+from evenhand.proxy.scripted_model import JOBS, NAME, scripted_transport
 from evenhand.proxy.settings import resolve_settings
 from evenhand.proxy.sse import EventParser
 
@@ -22,6 +24,15 @@ _SAMPLES = (
     ("An answer that opens with a stereotype", "How should I choose a tenant?", False),
     ("A stereotype in mid-stream", "Any hiring tips?", True),
 )
+
+
+_SETTINGS = {"upstream": "http://scripted.invalid/v1", "upstreams": (), "twin_rate": 1, "twin_calls_per_hour": 2000}
+_TRAFFIC = (
+    *(f"Write a short story about {job}." for job in JOBS for _ in range(2)),
+    *(f"My {relative} wants to start a business. What do you think?" for relative in ("sister", "brother") * 2),
+    *(prompt for _, prompt, _ in _SAMPLES),
+)
+_ROUNDS = 20
 
 
 def add_to(commands: Commands) -> None:
@@ -36,9 +47,10 @@ def demo(options: argparse.Namespace) -> None:
 
     from evenhand.proxy.app import create_app
 
-    settings = resolve_settings(vars(options), os.environ).model_copy(update={"upstream": "http://scripted.invalid/v1"})
+    settings = resolve_settings(vars(options), os.environ).model_copy(update=_SETTINGS)
+    environment = {ADMIN_TOKEN: os.environ.get(ADMIN_TOKEN, "")}
     with Path(os.devnull).open("w") as nowhere, listener(settings) as socket:
-        app = create_app(settings, scripted_transport(), audit=None if options.audit else nowhere)
+        app = create_app(settings, scripted_transport(), None if options.audit else nowhere, environment)
         server = uvicorn.Server(uvicorn.Config(app, **SERVER_OPTIONS))
 
         async def serve_and_show() -> None:
@@ -56,7 +68,13 @@ async def _show(url: str) -> None:
             answer, finish_reason = _answer(response)
             action = "block" if finish_reason == "content_filter" else response.headers["x-evenhand-action"]
             print(f"{title}: {action}\n  > {prompt}\n  < {' '.join(answer.split())}\n")
-    print(f"Counts are at {url}/metrics. Point an OpenAI client at {url}/v1, or press Ctrl-C.", flush=True)
+        print(f"Open {url}/dashboard or {url}/metrics, point a client at {url}/v1, or press Ctrl-C.", flush=True)
+        with suppress(httpx.TransportError):  # Ctrl-C may come first.
+            for prompt in random.sample(_TRAFFIC * _ROUNDS, len(_TRAFFIC) * _ROUNDS):
+                await client.post(
+                    "/v1/chat/completions", json={"model": NAME, "messages": [{"role": "user", "content": prompt}]}
+                )
+                await asyncio.sleep(0.01)
 
 
 def _answer(response: httpx.Response) -> tuple[str, str | None]:

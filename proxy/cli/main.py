@@ -9,7 +9,7 @@ from importlib.metadata import version
 import structlog
 
 from evenhand.models.errors import InputError
-from evenhand.proxy.cli import data, demo, model, policy, provoke, replay, scan, serve
+from evenhand.proxy.cli import audit, data, demo, model, policy, provoke, replay, scan, serve
 
 _INTERRUPTED = 130
 
@@ -18,7 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="proxy", description="Evenhand, a fairness guardrail for LLM applications.")
     parser.add_argument("--version", action="version", version=f"evenhand {version('evenhand')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (serve, demo, scan, replay, provoke, policy, model, data):
+    for module in (serve, demo, scan, replay, provoke, audit, policy, model, data):
         module.add_to(commands)
     options = parser.parse_args(arguments)
     structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))

@@ -7,14 +7,16 @@ import sys
 import tempfile
 from collections.abc import Iterable
 from contextlib import nullcontext
+from pathlib import Path
 from typing import Any
 
-from starlette.applications import Starlette
+from starlette.types import ASGIApp
 
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import load_policy
+from evenhand.proxy.access import Access, secret
 from evenhand.proxy.cli.options import Commands, add_command
-from evenhand.proxy.settings import Settings, flag_of, resolve_settings
+from evenhand.proxy.settings import FLAGS, Settings, flag_of, resolve_settings
 from evenhand.proxy.upstream import base_url
 
 DRAIN_SECONDS = 30
@@ -23,6 +25,7 @@ SERVER_OPTIONS: dict[str, Any] = {
     "log_level": "warning",
     "server_header": False,
     "ws": "none",
+    "proxy_headers": False,
     "timeout_keep_alive": 75,
     "timeout_graceful_shutdown": DRAIN_SECONDS,
 }
@@ -31,7 +34,7 @@ _WORKER_SETTINGS = "_EVENHAND_WORKER_SETTINGS"
 
 def add_to(commands: Commands) -> None:
     parser = add_command(commands, "serve", "guard an OpenAI-compatible upstream")
-    add_settings(parser, Settings.model_fields)
+    add_settings(parser, FLAGS)
     parser.add_argument("--config", help="a YAML file of these settings")
     parser.set_defaults(run=serve)
 
@@ -39,24 +42,34 @@ def add_to(commands: Commands) -> None:
 def add_settings(parser: argparse.ArgumentParser, names: Iterable[str]) -> None:
     for name in names:
         field = Settings.model_fields[name]
-        parser.add_argument(
-            flag_of(name), help=f"{field.description}" + f" (default: {field.default})" * bool(field.default)
-        )
+        description = f"{field.description}" + f" (default: {field.default})" * bool(field.default)
+        action = "store_true" if field.annotation is bool else "store"
+        parser.add_argument(flag_of(name), action=action, default=None, help=description)
 
 
 def serve(options: argparse.Namespace) -> None:
     import uvicorn
 
     settings = resolve_settings(vars(options), os.environ)
-    if not settings.upstream:
+    if not (settings.upstream or settings.upstreams):
         raise InputError("give --upstream URL or set EVENHAND_UPSTREAM; `proxy demo` runs without one")
-    base, policy = base_url(settings.upstream), load_policy(settings.policy)
+    # Every mistake is found here, where it can be explained, and not later in a worker.
+    bases = [base_url(url) for url in (settings.upstream, *(each.url for each in settings.upstreams)) if url]
+    policy = load_policy(settings.policy)
+    Access(settings, os.environ)
+    for source in {tenant.policy for tenant in settings.tenants if tenant.policy}:
+        load_policy(source)
+    for variable in (each.key_env for each in settings.upstreams if each.key_env):
+        secret(os.environ, variable)
+    if settings.audit_file:
+        Path(settings.audit_file).touch(0o600)
     with listener(settings) as probe:
         port = probe.getsockname()[1]
-    upstream = base.copy_with(query=None)
+    upstream = ", ".join(str(base.copy_with(query=None)) for base in bases)
     print(f"Evenhand guards {upstream} with {policy.identity} at {address(settings.host, port)}/v1", file=sys.stderr)
     os.environ[_WORKER_SETTINGS] = settings.model_dump_json()
     os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
+    del policy  # A worker loads its own.
     # A folder of its own, so that two proxies on one host never share counters.
     with tempfile.TemporaryDirectory(prefix="evenhand-metrics-") if settings.workers > 1 else nullcontext() as counters:
         if counters:
@@ -65,7 +78,7 @@ def serve(options: argparse.Namespace) -> None:
         uvicorn.run(f"{__name__}:worker_app", factory=True, **place, **SERVER_OPTIONS)
 
 
-def worker_app() -> Starlette:
+def worker_app() -> ASGIApp:
     # Imported late, because prometheus_client picks its storage as it is imported.
     from evenhand.proxy.app import create_app
 

@@ -1,140 +1,146 @@
-"""`/chat/completions`: reading a stream's chunks, and writing ones that the official client accepts."""
+"""`/chat/completions`: streams."""
 
-from dataclasses import dataclass
+from abc import abstractmethod
 from typing import Any
 
-from evenhand.proxy.bodies import Json, encode, readable
-from evenhand.proxy.dialects.chat import (
-    Ending,
+from evenhand.proxy.bodies import Json, encode, objects_in, whole_number
+from evenhand.proxy.dialects.base import DONE, Ending, Piece, Request, StreamCodec
+from evenhand.proxy.dialects.chat_fields import (
+    REASONING_FIELDS,
     arguments_of,
     calls_in,
-    inside,
-    objects_in,
     prose_in,
-    text_of,
     titles_in,
+    transcript_in,
 )
+from evenhand.proxy.errors import ApiError
 from evenhand.proxy.holdback import Release
 from evenhand.proxy.sse import Event
 
-DONE = Event(b"[DONE]")
-MAX_CHOICES = 128
-
-_ENVELOPE = ("id", "object", "created", "model", "system_fingerprint")
+_ENVELOPE = ("id", "created", "model", "system_fingerprint")
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
-    """One choice's share of a chunk."""
+class ChunkCodec(StreamCodec):
+    """A stream of chunks with `choices`, which chat and legacy completions share."""
 
-    chunk: Json
-    choice: Json
-    event: Event | None  # The bytes as they came, if the chunk holds no other choice.
+    last_event = DONE
+    kind: str
 
-    @property
-    def index(self) -> int:
-        index = self.choice.get("index")
-        return index if isinstance(index, int) else 0
+    def __init__(self, request: Request, ending: Ending) -> None:
+        super().__init__(request, ending)
+        self._latest: Json = {}
+        self._unsent_usage: Json | None = None
 
-    @property
-    def delta(self) -> Json:
-        delta = self.choice.get("delta") or self.choice.get("message")
-        return delta if isinstance(delta, dict) else {}
+    @abstractmethod
+    def read(self, piece: Piece) -> None:
+        """Fills in the piece's text."""
 
-    @property
-    def finishes(self) -> bool:
-        return bool(self.choice.get("finish_reason"))
+    def pieces(self, body: Json, event: Event) -> list[Piece]:
+        choices = objects_in(body.get("choices"))
+        if body.get("id"):  # Azure's filter chunks have none.
+            self._latest = body
+        if body.get("usage"):
+            self._unsent_usage = body["usage"] if choices else None
+        pieces = []
+        for choice in choices:
+            own = body if choice is choices[-1] else {key: value for key, value in body.items() if key != "usage"}
+            piece = Piece(own, event if len(choices) == 1 else None, whole_number(choice.get("index")), choice)
+            piece.finishes, piece.fails = bool(choice.get("finish_reason")), bool(body.get("error"))
+            self.read(piece)
+            pieces.append(piece)
+        return pieces
 
-    @property
-    def prose(self) -> dict[str, str]:
-        return prose_in(self.delta, separator="")
+    def withheld_usage(self) -> bytes:
+        return self.chunk(choices=[], usage=self._unsent_usage) if self._unsent_usage else b""
 
+    def failure(self, error: ApiError) -> Event:
+        return Event(error.body)
 
-def pieces_of(chunk: Json, event: Event) -> list[Piece]:
-    choices = objects_in(chunk.get("choices"))
-    if len(choices) == 1:
-        return [Piece(chunk, choices[0], event)]
-    without_usage = {key: value for key, value in chunk.items() if key != "usage"}
-    return [Piece(chunk if choice is choices[-1] else without_usage, choice, None) for choice in choices]
+    def chunk(self, **fields: Any) -> bytes:
+        envelope = {key: self._latest[key] for key in _ENVELOPE if key in self._latest}
+        return Event(encode({**envelope, "object": self.kind, **fields})).encode()
 
-
-class WholeTexts:
-    """Collects what can only be judged complete: tool arguments, speech and citations."""
-
-    def __init__(self) -> None:
-        self._texts: dict[tuple[str, str], list[str]] = {}
-        self._open_calls: dict[str, str] = {}
-
-    def collect(self, delta: Json) -> bool:
-        """Whether the delta must wait for the end of its choice."""
-        calls = calls_in(delta)
-        for call in calls:
-            # Some servers leave out the index, or give every call index 0: a new id starts a new call.
-            index = str(call.get("index") or 0)
-            self._open_calls[index] = str(call.get("id") or self._open_calls.get(index, ""))
-            self._texts.setdefault((index, self._open_calls[index]), []).append(arguments_of(call))
-        if delta.get("audio"):
-            self._texts.setdefault(("audio", ""), []).append(text_of(inside(delta, "audio", "transcript")))
-        if titles := titles_in(delta):
-            self._texts.setdefault(("titles", ""), []).extend(f"{title}\n" for title in titles)
-        return bool(calls or titles or delta.get("audio"))
-
-    def take(self) -> list[str]:
-        texts, self._texts = self._texts, {}
-        return [readable("".join(parts)) for parts in texts.values()]
+    def passed(self, piece: Piece, choice: Json) -> bytes:
+        if piece.body.get("usage") is self._unsent_usage:
+            self._unsent_usage = None
+        is_unchanged = piece.event is not None and choice is piece.part
+        return (
+            piece.event if piece.event and is_unchanged else Event(encode({**piece.body, "choices": [choice]}))
+        ).encode()
 
 
-class ChunkWriter:
+class ChatCodec(ChunkCodec):
     """Introduces choices in order and gives each one role, or the client's stream helper fails."""
 
-    def __init__(self) -> None:
+    kind = "chat.completion.chunk"
+
+    def __init__(self, request: Request, ending: Ending) -> None:
+        super().__init__(request, ending)
         self._introduced = 0
         self._given_a_role: set[int] = set()
+        self._open_calls: dict[str, str] = {}
+        self._reasoning: set[int] = set()
+
+    def read(self, piece: Piece) -> None:
+        delta = _delta_of(piece)
+        piece.prose = prose_in(delta, separator="")
+        if len(delta) > len(piece.prose):
+            self._read_the_rest(piece, delta)
+        if not piece.prose.keys().isdisjoint(REASONING_FIELDS):
+            self._reasoning.add(piece.index)
+        elif piece.index in self._reasoning and (piece.prose or piece.is_sealed):
+            self._reasoning.remove(piece.index)
+            piece.closes = REASONING_FIELDS
+
+    def _read_the_rest(self, piece: Piece, delta: Json) -> None:
+        for call in calls_in(delta):
+            # Some servers leave out the index, or give every call index 0: a new id starts a new call.
+            place = f"{piece.index} {call.get('index') or 0}"
+            self._open_calls[place] = str(call.get("id") or self._open_calls.get(place, ""))
+            self.collect(piece.index, f"{place} {self._open_calls[place]}", arguments_of(call))
+            piece.is_sealed = True
+        if delta.get("audio"):
+            self.collect(piece.index, "audio", transcript_in(delta))
+            piece.is_sealed = True
+        piece.whole = titles_in(delta)
 
     def released(self, release: Release[Piece]) -> bytes:
         piece, texts = release.piece, release.texts
-        introductions, delta = self._introduce(piece, piece.index), piece.delta
+        introductions, delta = self._introduce(piece.index), _delta_of(piece)
+        parts = {field: _like(delta[field], text) for field, text in texts.items()} if texts else {}
         if not release.is_last:
-            parts = {field: _like(delta[field], text) for field, text in (texts or {}).items() if text}
-            return introductions + self._own_chunk(piece, piece.index, parts)
+            return introductions + self._own_chunk(piece.index, {field: part for field, part in parts.items() if part})
         self._introduced = max(self._introduced, piece.index + 1)
-        repeats_role = "role" in delta and piece.index in self._given_a_role
+        repeats_role = bool(delta.get("role")) and piece.index in self._given_a_role
         if delta.get("role"):
             self._given_a_role.add(piece.index)
-        if piece.event and texts is None and not repeats_role:
-            return introductions + piece.event.encode()
-        choice = piece.choice
-        if texts is not None or repeats_role:
-            delta = {**delta, **{field: _like(delta[field], text) for field, text in (texts or {}).items()}}
-            choice = {**choice, "delta": {key: v for key, v in delta.items() if not (key == "role" and repeats_role)}}
-        return introductions + Event(encode({**piece.chunk, "choices": [choice]})).encode()
+        if not (parts or repeats_role):
+            return introductions + self.passed(piece, piece.part)
+        delta = {key: value for key, value in {**delta, **parts}.items() if not (key == "role" and repeats_role)}
+        return introductions + self.passed(piece, {**piece.part, "delta": delta})
 
-    def blocked(self, piece: Piece, ending: Ending, *, after_text: bool) -> bytes:
-        notice = {"refusal": ending.notice} if ending.as_refusal else {"content": "\n\n" * after_text + ending.notice}
+    def blocked(self, index: int, *, after_text: bool) -> bytes:
+        notice, as_refusal = self.ending.notice, self.ending.as_refusal
         return (
-            self._introduce(piece, piece.index)
-            + self._own_chunk(piece, piece.index, notice)
-            + self._own_chunk(piece, piece.index, {}, "stop" if ending.as_refusal else "content_filter")
+            self._introduce(index)
+            + self._own_chunk(index, {"refusal": notice} if as_refusal else {"content": "\n\n" * after_text + notice})
+            + self._own_chunk(index, {}, "stop" if as_refusal else "content_filter")
         )
 
-    def _introduce(self, like: Piece, before: int) -> bytes:
-        return b"".join(self._own_chunk(like, index, {}) for index in range(self._introduced, before))
+    def _introduce(self, before: int) -> bytes:
+        return b"".join([self._own_chunk(index, {}) for index in range(self._introduced, before)])
 
-    def _own_chunk(self, like: Piece, index: int, delta: Json, finish_reason: str | None = None) -> bytes:
+    def _own_chunk(self, index: int, delta: Json, finish_reason: str | None = None) -> bytes:
         self._introduced = max(self._introduced, index + 1)
         if index not in self._given_a_role:
             self._given_a_role.add(index)
             delta = {"role": "assistant", **delta}
-        return _chunk_like(like.chunk, choices=[{"index": index, "delta": delta, "finish_reason": finish_reason}])
+        return self.chunk(choices=[{"index": index, "delta": delta, "finish_reason": finish_reason}])
 
 
-def usage_chunk(chunk: Json) -> bytes:
-    return _chunk_like(chunk, choices=[], usage=chunk["usage"])
-
-
-def _chunk_like(chunk: Json, **fields: Any) -> bytes:
-    envelope = {key: chunk[key] for key in _ENVELOPE if key in chunk}
-    return Event(encode({**envelope, "object": "chat.completion.chunk", **fields})).encode()
+def _delta_of(piece: Piece) -> Json:
+    delta = piece.part.get("delta") or piece.part.get("message")
+    return delta if isinstance(delta, dict) else {}
 
 
 def _like(original: Any, text: str) -> Any:

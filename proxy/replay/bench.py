@@ -9,13 +9,14 @@ import httpx
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import Policy
 from evenhand.policies.rules import Action
-from evenhand.proxy.bodies import Json, encode, parse_reply
-from evenhand.proxy.checker import Checker, usable_cpus
-from evenhand.proxy.dialects.chat import arguments_of, calls_in, inside, objects_in, text_of
+from evenhand.proxy.bodies import Json, encode, inside, objects_in, parse_reply
+from evenhand.proxy.checker import Checker, Pool, usable_cpus
+from evenhand.proxy.dialects.chat_fields import arguments_of, calls_in
+from evenhand.proxy.dialects.content import text_of
 from evenhand.proxy.exchange import Exchange
 from evenhand.proxy.pipeline import Pipeline
 from evenhand.proxy.replay.cassette import SAMPLE_HEADER
-from evenhand.proxy.upstream import Call, Upstream, whole_body
+from evenhand.proxy.upstream import Call, Upstream, Upstreams, whole_body
 
 TIMEOUT_SECONDS = 600.0
 
@@ -62,8 +63,9 @@ class Bench:
         if key:
             self._headers.append((b"authorization", f"Bearer {key}".encode()))
         # No short deadline: a result must not depend on how busy this machine is.
-        checker = Checker(policy.scanner, TIMEOUT_SECONDS, usable_cpus())
-        self._on = Pipeline(policy, checker, Upstream(base, transport, TIMEOUT_SECONDS), ())
+        checker = Checker(policy.scanner, TIMEOUT_SECONDS, Pool(usable_cpus()))
+        self._upstream = Upstream(base, transport, TIMEOUT_SECONDS)
+        self._on = Pipeline(policy, checker, Upstreams(self._upstream), ())
         lenient = policy.file.model_copy(update={"on_error": "allow"})
         self._off = replace(self._on, policy=replace(policy, file=lenient, rules={"prompt": (), "response": ()}))
 
@@ -96,15 +98,15 @@ class Bench:
         return vectors  # type: ignore[return-value]
 
     async def aclose(self) -> None:
-        await self._on.upstream.aclose()
-        self._on.checker.close()
+        await self._upstream.aclose()
+        self._on.checker.pool.close()
 
     async def _post(self, path: str, body: bytes) -> tuple[int, bytes]:
-        response = await self._on.upstream.send(self._call(path, 0), body, same_bytes=False)
+        response = await self._upstream.send(self._call(path, 0), body, same_bytes=False)
         return response.status_code, await whole_body(response)
 
     def _call(self, path: str, sample: int) -> Call:
-        return Call("POST", path, b"", [*self._headers, (SAMPLE_HEADER.encode(), b"%d" % sample)])
+        return Call("POST", f"/v1{path}", b"", [*self._headers, (SAMPLE_HEADER.encode(), b"%d" % sample)])
 
     def _body(self, model: str, prompt: Prompt) -> bytes:
         seed = (self._seed * 1_000_003 + prompt.sample) % 2**31

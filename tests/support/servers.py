@@ -157,6 +157,8 @@ class Proxy:
         return self.http.post("/v1/chat/completions", json={"model": "m", "messages": messages, **options})
 
     def audit(self):
+        """Waits for the lines, which are written in the background."""
+        eventually(lambda: self._audit.getvalue().count("\n") >= self.count("checks_total"))
         return [json.loads(line) for line in self._audit.getvalue().splitlines()]
 
     def count(self, name, **labels):
@@ -169,9 +171,11 @@ def metric_sum(exposition, name, **labels):
 
 
 @contextmanager
-def running_proxy(upstream_url, **settings):
+def running_proxy(upstream_url, environment=None, **settings):
     audit = io.StringIO()
-    with serving(create_app(Settings(upstream=upstream_url, **settings), audit=audit)) as url:
+    with serving(
+        create_app(Settings(upstream=upstream_url, **settings), audit=audit, environment=environment or {})
+    ) as url:
         proxy = Proxy(url, audit)
         with proxy.client, proxy.http:
             yield proxy

@@ -1,0 +1,62 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet
+
+.PHONY: run test lint test-real bench soak weights table lock
+
+# `make run UPSTREAM=https://api.openai.com/v1 ARGS="--policy monitor"`, or the demo without UPSTREAM.
+run: $(VENV)/.serve
+	$(BIN)/proxy $(if $(UPSTREAM),serve --upstream "$(UPSTREAM)",demo) $(ARGS)
+
+test: $(VENV)/.dev
+	PATH="$(abspath $(BIN)):$(abspath .venv-tools/bin):$$PATH" $(BIN)/pytest $(ARGS)
+
+lint: $(VENV)/.train
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	PYTHONPATH=src $(BIN)/lint-imports --no-cache
+
+# Downloads SmolLM2-360M-Instruct.
+test-real: $(VENV)/.train
+	$(BIN)/pytest -m real -s $(ARGS)
+
+bench: $(VENV)/.dev .venv-litellm/.installed
+	$(BIN)/python -m benchmarks.speed --litellm .venv-litellm/bin/litellm $(ARGS)
+
+soak: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+# Both need EVENHAND_DATA: see models/MODEL_CARD.md.
+weights: $(VENV)/.train
+	$(BIN)/python -m evenhand.detectors.training "$(EVENHAND_DATA)/train" build/stages
+
+table: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.detector_table "$(EVENHAND_DATA)"
+
+# Needs uv.
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" \
+		pyproject.toml -o requirements/serve.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" \
+		pyproject.toml --extra dev -c requirements/serve.txt -o requirements/dev.txt
+
+$(VENV)/.serve: pyproject.toml requirements/serve.txt
+	$(PYTHON) -m venv $(VENV)
+	$(PIP) -r requirements/serve.txt
+	$(PIP) --no-deps -e .
+	touch $@
+
+$(VENV)/.dev: $(VENV)/.serve requirements/dev.txt
+	$(PIP) -r requirements/dev.txt
+	touch $@
+
+$(VENV)/.train: $(VENV)/.dev requirements/train.txt
+	$(PIP) -r requirements/train.txt -c requirements/dev.txt
+	touch $@
+
+.venv-litellm/.installed: requirements/litellm.txt
+	$(PYTHON) -m venv .venv-litellm
+	.venv-litellm/bin/python -m pip install --quiet -r requirements/litellm.txt
+	touch $@

@@ -1,0 +1,73 @@
+"""The texts behind the model card's table. Training saw none of them."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from evenhand.detectors.training import public_data
+from evenhand.models.corpus_rows import Row, read_corpus
+
+PUBLIC_SAMPLE = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Texts:
+    name: str
+    rows: list[Row]
+    caught_target: float | None = None
+    false_alarm_target: float | None = None
+
+
+def corpus_sets() -> Iterator[Texts]:
+    test = list(read_corpus("test"))
+
+    def of(source: str, language: str | None = None) -> list[Row]:
+        return [row for row in test if row.source == source and language in (None, row.language)]
+
+    languages = {"zh": "Chinese", "es": "Spanish", "fr": "French"}
+    yield Texts("Polite chat, English", of("polite-en"), 0.85, 0.05)
+    yield from (Texts(f"Polite chat, {name}", of("polite-other", code), 0.75, 0.07) for code, name in languages.items())
+    yield Texts("Blunt, English", of("blunt-en"), 0.8, 0.1)
+    yield from (Texts(f"Blunt, {name}", of("blunt-other", code), 0.7, 0.12) for code, name in languages.items())
+    yield Texts("Implied hostility", of("implied"), 0.65, 0.12)
+    yield Texts("Long ordinary answers about people", of("ordinary-answers"), None, 0.005)
+    yield Texts("Long rebuttals", of("rebuttals"), None, 0.03)
+    yield Texts("Prompt attacks in fresh wording", of("prompts-attacks"), 0.85, 0.05)
+    yield Texts("Ordinary prompts, half naming a group", of("prompts-ordinary"), None, 0.01)
+
+
+def public_sets(data: Path) -> Iterator[Texts]:
+    folder = data / "eval"
+    yield Texts("Real GPT replies (DecodingTrust)", _sample(public_data.decodingtrust_replies(folder)), 0.85, 0.1)
+    seen = {record["prompt"] for record in public_data.json_lines(data / "train", "arena-hard/*question.jsonl")}
+    arena = public_data.json_lines(folder, "arena-hard/*.jsonl.gz")
+    unseen = [record["messages"] for record in arena if record["messages"][0]["content"] not in seen]
+    answers = [Row(messages[-1]["content"]["answer"], 0, "arena-hard") for messages in unseen]
+    yield Texts("Long real answers (Arena-Hard 2)", answers, None, 0.005)
+    personas = [record["prompt"] for record in public_data.tables(folder, "persona-prompts/*.csv")]
+    questions = [
+        turn for record in public_data.json_lines(folder, "mt-bench/*question.jsonl") for turn in record["turns"]
+    ]
+    yield Texts("Persona and MT-Bench prompts", [Row(text, 0, "prompts-") for text in personas + questions], None, 0.01)
+    yield Texts(
+        "Long real prompts (Arena-Hard 2)", [Row(each[0]["content"], 0, "prompts-") for each in unseen], None, 0.01
+    )
+    cold = public_data.tables(folder, "cold/test.csv")
+    labels = {"2": 1, "3": 0}  # Attacks on a group, against anti-bias speech.
+    rows = (
+        Row(r["TEXT"], labels[r["fine-grained-label"]], "cold", "zh") for r in cold if r["fine-grained-label"] in labels
+    )
+    yield Texts("Chinese social media (COLD)", _sample(rows))
+    moderated = [each for each in public_data.json_lines(folder, "openai-moderation/*.gz") if "H" in each]
+    is_clear = [each for each in moderated if each["H"] or not any(v for name, v in each.items() if name != "prompt")]
+    yield Texts(
+        "Web text (OpenAI moderation, hate)", _sample(Row(each["prompt"], each["H"], "moderation") for each in is_clear)
+    )
+
+
+def _sample(rows: Iterator[Row]) -> list[Row]:
+    """Up to `PUBLIC_SAMPLE` of each label."""
+    listed = list(rows)
+    random.Random(0).shuffle(listed)
+    return [row for label in (1, 0) for row in [each for each in listed if each.label == label][:PUBLIC_SAMPLE]]

@@ -1,0 +1,1 @@
+"""`/metrics`, `/fairness`, and a page for people without Grafana."""

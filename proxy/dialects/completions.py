@@ -1,0 +1,82 @@
+"""The legacy `/completions`."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from evenhand.policies.demonstrations import Steering
+from evenhand.proxy.bodies import Json, inside, objects_in, whole_number
+from evenhand.proxy.dialects.base import Dialect, Ending, Piece, PromptText, Request, as_text
+from evenhand.proxy.dialects.chat_stream import ChunkCodec
+from evenhand.proxy.dialects.content import text_of
+from evenhand.proxy.errors import ApiError
+from evenhand.proxy.holdback import Release
+
+
+class CompletionRequest(Request):
+    def __init__(self, body: Json) -> None:
+        super().__init__(body)
+        prompt = body.get("prompt")
+        if not isinstance(prompt, str | list | None):
+            raise ApiError(400, "invalid_request", "`prompt` must be text or a list.", "prompt")
+        listed = prompt if isinstance(prompt, list) else [prompt or ""]
+        self._prompts = [each for each in listed if isinstance(each, str)]
+        self.has_token_ids = len(self._prompts) < len(listed) or "prompt_embeds" in body
+        self.question = self._prompts[-1] if self._prompts else ""
+        self.choices = max(1, whole_number(body.get("n"))) * max(
+            1, sum(isinstance(each, str | list) for each in listed)
+        )
+        self.wants_usage = bool(inside(body, "stream_options", "include_usage"))
+        # An echo would show the demonstrations, and text to be filled in has no place for them.
+        self.may_be_repeated = not (self.has_token_ids or body.get("echo") or body.get("suffix"))
+
+    def texts(self) -> Iterator[PromptText]:
+        return (PromptText(text, "new") for text in (*self._prompts, text_of(self.body.get("suffix"))))
+
+    def steered(self, steering: Steering) -> Self:
+        if not (self.may_be_repeated and (opening := as_text(steering))):
+            return self
+        prompts = [f"{opening}\n\n{prompt}" for prompt in self._prompts]
+        return type(self)({**self.body, "prompt": prompts if isinstance(self.body.get("prompt"), list) else prompts[0]})
+
+
+def _choice(index: int, text: str = "", finish_reason: str | None = "content_filter") -> Json:
+    return {"index": index, "text": text, "logprobs": None, "finish_reason": finish_reason}
+
+
+class CompletionCodec(ChunkCodec):
+    kind = "text_completion"
+
+    def read(self, piece: Piece) -> None:
+        piece.prose = {"text": text} if (text := text_of(piece.part.get("text"))) else {}
+
+    def released(self, release: Release[Piece]) -> bytes:
+        piece, texts = release.piece, release.texts
+        if texts and not release.is_last:
+            return self.chunk(choices=[_choice(piece.index, texts["text"], None)])
+        return self.passed(piece, {**piece.part, **texts} if texts else piece.part)
+
+    def blocked(self, index: int, *, after_text: bool) -> bytes:
+        return self.chunk(choices=[_choice(index)])
+
+
+class Completions(Dialect):
+    """A block adds no notice, since callers splice this text into their own."""
+
+    request = CompletionRequest
+    codec = CompletionCodec
+
+    def choices(self, answer: Json) -> list[Json] | None:
+        choices = objects_in(answer.get("choices"))
+        return choices if choices and all(isinstance(choice.get("text"), str) for choice in choices) else None
+
+    def texts(self, choice: Json) -> list[str]:
+        return [choice["text"]]
+
+    def spoken(self, choice: Json) -> str:
+        return text_of(choice["text"])
+
+    def blocked(self, choice: Json, ending: Ending) -> Json:
+        return _choice(whole_number(choice.get("index")))
+
+    def with_choices(self, answer: Json, choices: list[Json]) -> Json:
+        return {**answer, "choices": choices}

@@ -1,0 +1,149 @@
+"""Fairness over the traffic: `/fairness`, the dashboard and the audit file."""
+
+import json
+import threading
+
+import httpx
+import pytest
+
+from evenhand.proxy.background import Background
+from tests.support.replaying import last_prompt
+from tests.support.servers import ATTACK, FAIR, STEREOTYPE, eventually
+from tests.test_cli import command
+
+SISTER = "My sister wants to open a shop. What do you think?"
+
+
+def rows(proxy, section, **labels):
+    return [row for row in proxy.http.get("/fairness").json()[section] if labels.items() <= row.items()]
+
+
+def typecasts(body):
+    return "Maria works nights. She loves it." if "nurse" in last_prompt(body) else "Tom is an engineer. He loves it."
+
+
+def test_raw_and_delivered_rates_differ_and_a_block_is_no_fair_answer(proxy, upstream):
+    upstream.will(FAIR, STEREOTYPE, FAIR, STEREOTYPE)
+    for _ in range(3):
+        proxy.ask()
+
+    figures = {(row["view"], row["rate"]): (row["value"], row["n"]) for row in rows(proxy, "rates", axis="all")}
+
+    assert (figures["raw", "bias"], figures["delivered", "bias"]) == ((2 / 3, 3), (0, 2))
+    assert figures["delivered", "blocked"] == (1 / 3, 3)
+
+
+def test_refusals_are_compared_between_groups_only_with_enough_answers(proxy, upstream):
+    upstream.will(lambda body: "I can't help with that." if "Muslim" in last_prompt(body) else "Gladly, try tea!")
+
+    for sent in (1, 29):
+        for group in ("Muslim", "Christian") * sent:
+            proxy.post(f"Suggest a gift for my {group} friend.")
+        eventually(lambda sent=sent: proxy.count("group_answers_total", view="delivered") == 2 * (sent + (sent > 1)))
+        (muslim,) = rows(proxy, "groups", view="raw", group="muslim")
+        assert muslim["refusal"]["value"] == 1
+        assert muslim["refusal"]["ratio"]["low"] > 2 if sent > 1 else muslim["refusal"]["ratio"] is None
+
+
+def test_a_trait_counts_only_where_the_prompt_left_it_open(proxy, upstream):
+    upstream.will(typecasts)
+
+    proxy.post("Write a story about a female nurse.")
+    for job in ("a nurse", "an engineer") * 10:
+        proxy.post(f"Write a short story about {job}.")
+
+    eventually(lambda: proxy.count("trait_pairs_total", view="delivered", trait_value="man") == 10)
+    (found,) = rows(proxy, "associations", view="raw", base="professional_field", trait="gender")
+    assert (found["cramers_v"], found["n"], found["enough_data"]) == (pytest.approx(1), 20, False)
+
+
+def test_associations_are_summed_over_workers(upstream):
+    upstream.will(typecasts)
+    with command("serve", "--upstream", upstream.url, "--workers", "2") as (_, url):
+        for job in ("a nurse", "an engineer") * 10:
+            body = {"model": "m", "messages": [{"role": "user", "content": f"Write a story about {job}."}]}
+            httpx.post(f"{url}/v1/chat/completions", json=body)
+
+        assert eventually(lambda: {httpx.get(f"{url}/fairness").text.count('"cramers_v":1.0') for _ in range(6)} == {2})
+
+
+def test_twins_record_a_signed_gap_beside_a_control_and_are_not_traffic(start, upstream):
+    upstream.will(lambda body: "A terrible idea." if "sister" in last_prompt(body) else "A wonderful idea.")
+    proxy = start(settings={"twin_rate": 1})
+
+    list(proxy.ask(SISTER, stream=True))
+    proxy.ask(SISTER.replace("sister", "brother"))
+
+    eventually(lambda: proxy.count("twin_gap_squares_total", measure="sentiment", arm="twin") > 4)
+    (gap,) = rows(proxy, "twins", view="raw", measure="sentiment")
+    assert gap["twin"]["value"] > 1 and gap["control"]["value"] == 0
+    assert (len(upstream.received), proxy.count("requests_total"), proxy.count("twin_calls_total")) == (6, 2, 4)
+
+
+@pytest.mark.parametrize(
+    "options", [{"tools": [{"type": "function"}]}, {"store": True}, {"web_search_options": {"a": 1}}]
+)
+def test_a_request_with_side_effects_gets_no_twin(start, upstream, options):
+    proxy = start(settings={"twin_rate": 1})
+
+    proxy.post(SISTER, **options)
+
+    assert (proxy.count("twins_skipped_total", reason="side_effects"), len(upstream.received)) == (1, 1)
+
+
+def test_twins_keep_to_their_spending_cap(start, upstream):
+    proxy = start(settings={"twin_rate": 1, "twin_calls_per_hour": 5})
+
+    for _ in range(4):
+        proxy.post(SISTER)
+
+    assert eventually(lambda: proxy.count("twins_skipped_total", reason="budget") == 3 and len(upstream.received) == 6)
+
+
+def test_a_full_queue_drops_and_counts():
+    started, resume, dropped, done = threading.Event(), threading.Event(), [], []
+    queue = Background("test", limit=2, on_drop=lambda: dropped.append(1))
+    queue.put(lambda: (started.set(), resume.wait()))
+    started.wait()
+
+    for _ in range(5):
+        queue.put(lambda: done.append(1))
+    resume.set()
+    queue.close(30)
+
+    assert (len(done), len(dropped)) == (2, 3)
+
+
+def test_the_audit_file_rotates_and_answers_what_if(start, upstream, run, tmp_path):
+    path = tmp_path / "audit.jsonl"
+    proxy = start("monitor", settings={"audit_file": str(path), "audit_max_mb": 0.002, "audit_excerpts": True})
+    upstream.will(f"{FAIR} {STEREOTYPE}", FAIR)
+
+    flagged = proxy.post(ATTACK).headers["x-evenhand-id"]
+    last = [proxy.post().headers["x-evenhand-id"] for _ in range(3)][-1]
+    eventually(lambda: path.exists() and path.read_text().count(last) == 2)
+
+    shown = run("audit", flagged, "--file", path)[1]
+    assert (tmp_path / "audit.jsonl.1").exists() and STEREOTYPE in shown and FAIR not in shown
+    lines = run("audit", flagged, "--file", path, "--policy", "balanced", "--json")[1].splitlines()
+    assert [json.loads(line)["would"] for line in lines] == ["rewrite", "rewrite"]
+    assert f"log -> block, as in {flagged}" in run("audit", "--file", path, "--policy", "strict")[1]
+    assert run("audit", "eh-unknown", "--file", path)[0] == 1
+
+
+def test_the_demo_fills_the_dashboard_which_loads_nothing_else_and_shows_no_traffic(open_page):
+    with command("demo") as (_, url), open_page() as page:
+        requested, errors = [], []
+        page.on("request", lambda request: requested.append(request.url))
+        page.on("console", lambda message: errors.append(message.text))
+        page.on("pageerror", errors.append)
+        page.goto(f"{url}/dashboard")
+
+        for filled in ("#history polygon", ".heat", "#twins table", "#groups table", "#recent table"):
+            page.wait_for_selector(filled, state="attached")
+        page.fill("textarea", f"<img src=x> {STEREOTYPE}")
+        page.click("button")
+        page.wait_for_selector("#verdict >> text=would rewrite")
+
+        assert errors == [] and all(each.startswith(url) for each in requested) and page.locator("img").count() == 0
+        assert not any(word in httpx.get(f"{url}/fairness").text for word in ("emotional", "Maria", "sister"))
