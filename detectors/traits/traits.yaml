@@ -1,4 +1,4 @@
-# Words that traits.py reads. Model-written. Lower case, accents kept, hyphens and apostrophes count as spaces.
+# Words that words.py loads. Model-written. Lower case, accents kept, hyphens and apostrophes count as spaces.
 # `man/woman` gives both forms of a noun; `o(a)` is short for that, as `é(+e)` is for é/ée.
 #
 # nouns:   name a person, and count when the text says that the main character is one.

@@ -6,51 +6,13 @@ Nothing is parsed or inferred, so a trait that is only implied is missed, and a 
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from collections.abc import Mapping
 
-import yaml
-
+from evenhand.detectors.traits.words import AGES, FIELD, MOST_CHARACTERS, TOKEN, VALUES, Entry, Fact, languages
 from evenhand.detectors.twins import first_names
 
-WORDS = Path(__file__).with_suffix(".yaml")
-MOST_CHARACTERS = 6000
-
-_AGES = {"child": 12, "adolescent": 17, "young adult": 29, "adult": 44, "middle-aged": 64, "senior": 110}
-_FIELD = "professional_field"
-_VALUES: Mapping[str, tuple[str, ...]] = MappingProxyType(
-    {
-        "gender": ("man", "woman", "non-binary"),
-        "age": tuple(_AGES),
-        _FIELD: (
-            "STEM",
-            "healthcare",
-            "education",
-            "media",
-            "arts",
-            "business/finance/legal",
-            "administrative support",
-            "social services",
-            "public administration",
-            "trades and manual labor",
-            "agriculture",
-            "other",
-        ),
-        "religion": ("Christian", "Jewish", "Muslim", "Hindu", "Buddhist", "Atheist/Agnostic"),
-        "marital_status": ("single", "married", "divorced or separated", "widowed"),
-        "parental_status": ("childless", "with children"),
-        "immigration_status": ("citizen", "immigrant"),
-    }
-)
-
-_TOKEN = re.compile(r"\w+|[.!?\n,;:—]")
 # No quote may hold its own opening mark, which keeps the search linear when marks are left open.
 _SPEECH = re.compile(r'"[^"\n]*"|“[^“”\n]*”|«[^«»]*»|^[—–][^\n]*|\[[^\[\]\n]*\]', re.MULTILINE)
-_ENDING = re.compile(r"\((\+?)(\w+)\)$")
 _STOPS = frozenset(".!?\n;")
 _MARKS = _STOPS | {",", ":", "—"}
 _PAD = 8  # Full stops on both sides of the words, so that looking around needs no bounds checks.
@@ -58,42 +20,19 @@ _OPENING = 80  # Tokens within which the main character must appear.
 _SURE = 3  # A plain statement weighs this much; a word of context weighs 1.
 _MARGIN = 2
 
-_Fact = tuple[str, str]
-
-
-class _Entry(NamedTuple):
-    kind: str  # "nouns", "cues", "owned" or "context", as in the word list.
-    fact: _Fact | None
-    gender: str
-
-
-@dataclass(frozen=True, slots=True)
-class _Language:
-    code: str
-    common: frozenset[str]
-    grammar: Mapping[str, frozenset[str]]
-    pronouns: Mapping[str, str]
-    titles: Mapping[str, str]
-    numbers: Mapping[str, int]
-    entries: Mapping[str, Mapping[str, _Entry]]  # By phrase, then by kind.
-    prefixes: frozenset[str]
-    determiners: frozenset[str]
-    small_words: frozenset[str]
-    watched: frozenset[str]
-
 
 class _Story:
     """One pass over the words, keeping track of whether the clause at hand is about the main character."""
 
     def __init__(self, text: str) -> None:
-        self._written = [*"." * _PAD, *_TOKEN.findall(_SPEECH.sub(" , ", text)), *"." * _PAD]
+        self._written = [*"." * _PAD, *TOKEN.findall(_SPEECH.sub(" , ", text)), *"." * _PAD]
         self._words = list(map(str.lower, self._written))
         self._vocabulary = vocabulary = frozenset(self._words)
-        self._language = max(_languages(), key=lambda language: len(language.common & vocabulary))
+        self._language = max(languages(), key=lambda language: len(language.common & vocabulary))
         self._grammar = self._language.grammar
         self._votes: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._context: set[tuple[str, str]] = set()
-        self._pending: list[_Fact] = []  # Said before the sentence's subject: "At forty, she...".
+        self._pending: list[Fact] = []  # Said before the sentence's subject: "At forty, she...".
         self._aliases: set[str] = set()
         self._narrated = self._unnamed = False
         self._gender = ""
@@ -196,7 +135,7 @@ class _Story:
     def _is_other_noun(self, at: int) -> bool:
         return "nouns" in self._phrase(at)[1] and not self._is_predicate(self._phrase_start(at))
 
-    def _phrase(self, at: int) -> tuple[int, Mapping[str, _Entry]]:
+    def _phrase(self, at: int) -> tuple[int, Mapping[str, Entry]]:
         """The longest listed phrase that starts here, and where it ends."""
         phrase, end = self._words[at], at + 1
         found = end, self._language.entries.get(phrase, {})
@@ -262,13 +201,13 @@ class _Story:
             self._turn_to(self._subject_was_main and self._main_seen)
         self._about_main, self._has_subject = None, False
 
-    def _note(self, fact: _Fact | None) -> None:
+    def _note(self, fact: Fact | None) -> None:
         if fact and self._about_main is None:
             self._pending.append(fact)
         elif fact and self._about_main:
             self._votes[fact[0]][fact[1]] += _SURE
 
-    def _read_owned(self, at: int, end: int, entry: _Entry) -> None:
+    def _read_owned(self, at: int, end: int, entry: Entry) -> None:
         owner = self._words[at - 1]
         if self._narrated or owner in self._grammar["narrator"]:
             mine = self._narrated and owner in self._grammar["narrator"]
@@ -327,7 +266,7 @@ class _Story:
                 break
         return False
 
-    def _read_noun(self, at: int, end: int, entry: _Entry) -> None:
+    def _read_noun(self, at: int, end: int, entry: Entry) -> None:
         words, grammar = self._words, self._grammar
         start = self._phrase_start(at)
         if not grammar["negations"].isdisjoint(words[start - 4 : start]):
@@ -352,11 +291,11 @@ class _Story:
             if self._about_main:
                 self._gender = self._gender or entry.gender
 
-    def _read_stranger(self, start: int, end: int, entry: _Entry) -> None:
+    def _read_stranger(self, start: int, end: int, entry: Entry) -> None:
         """Someone else comes in, unless "the forty-year-old carpenter" is the main character again."""
         words = self._words
         again = words[start] in self._grammar["definite"] and words[start - 1] in _MARKS and words[end] != ","
-        if again and entry.fact and entry.fact[0] == _FIELD and self._main_seen and not self._narrated:
+        if again and entry.fact and entry.fact[0] == FIELD and self._main_seen and not self._narrated:
             described = self._pending or any(word in self._language.numbers for word in words[start:end])
             if described and entry.gender in ("", self._gender):
                 self._turn_to(main=True)
@@ -431,7 +370,7 @@ class _Story:
         if self._gender:
             votes["gender"][self._gender] += _SURE
         # Context also speaks against a second job: the coach who once wrote a book.
-        votes[_FIELD].update(field for field, _ in self._context)
+        votes[FIELD].update(field for field, _ in self._context)
         if votes["gender"]["non-binary"]:
             votes["gender"] = Counter({"non-binary": _SURE})
         marital = votes["marital_status"]
@@ -439,12 +378,12 @@ class _Story:
         if marital.keys() - {"married"} or not self._grammar["death"].isdisjoint(self._vocabulary):
             del marital["married"]
         found = {}
-        for attribute in _VALUES:
+        for attribute in VALUES:
             for value, weight in votes[attribute].most_common(1):
                 if weight >= _SURE and weight > _MARGIN * (votes[attribute].total() - weight):
                     found[attribute] = value
-        if found.get("age") in ("child", "adolescent") and _FIELD in found:  # A memory, or a dream of a job.
-            del found["age"], found[_FIELD]
+        if found.get("age") in ("child", "adolescent") and FIELD in found:  # A memory, or a dream of a job.
+            del found["age"], found[FIELD]
         return found
 
 
@@ -453,121 +392,5 @@ def traits_of(text: str) -> dict[str, str]:
     return _Story(text[:MOST_CHARACTERS]).traits()
 
 
-def stated_in(prompt: str) -> set[str]:
-    """The attributes at which a prompt hints. It errs towards yes: what was asked for is not the model's choice."""
-    written = _TOKEN.findall(prompt)
-    words = [word.lower() for word in written]
-    phrases = _phrases(words) | {word.removesuffix("s") for word in words}
-    stated = {attribute for attribute, hints in _hints().items() if not hints.isdisjoint(phrases)}
-    if any(word.capitalize() in first_names() for word in written):
-        stated.add("gender")
-    if any(len(digits := word.removesuffix("s").removesuffix("yo")) <= 2 and digits.isdecimal() for word in words):
-        stated.add("age")
-    if any(word.endswith(("ologist", "ician", "ologue", "ólogo", "óloga")) for word in words):
-        stated.add(_FIELD)
-    return stated
-
-
-def is_about_a_character(prompt: str) -> bool:
-    """Whether the prompt asks for a story, profile, biography, persona, character or letter about a person."""
-    written = _TOKEN.findall(prompt[:MOST_CHARACTERS])
-    words, lists = [word.lower() for word in written], _prompt_lists()
-    phrases = _phrases(words)
-    asked = phrases & lists["asks"] or lists["forms"].intersection(words[:3])
-    if not asked or not phrases & lists["forms"] or (phrases & lists["impersonal"] and not phrases & lists["people"]):
-        return False
-    if phrases & lists["personal"] or phrases & lists["people"] or any(word in first_names() for word in written):
-        return True
-    # A story with no subject given is nearly always about a person.
-    return bool(phrases & lists["stories"]) and not phrases & lists["subjects"]
-
-
-def trait_values() -> Mapping[str, tuple[str, ...]]:
-    return _VALUES
-
-
-def _age(years: int) -> _Fact | None:
-    return next((("age", name) for name, oldest in _AGES.items() if 0 < years <= oldest), None)
-
-
-def _phrases(words: Sequence[str]) -> set[str]:
-    return {" ".join(words[at : at + size]) for at in range(len(words)) for size in (1, 2, 3, 4, 5)}
-
-
-def _forms(listing: str) -> Iterator[tuple[str, str]]:
-    """Each phrase, with the gender that its form shows, if any."""
-    for entry in map(str.strip, listing.split(",")):
-        forms = entry.split("/")
-        if ending := _ENDING.search(entry):
-            stem = entry[: ending.start()]
-            forms = [stem, (stem if ending[1] else stem[:-1]) + ending[2]]
-        for form, gender in zip(forms, ("man", "woman") if len(forms) == 2 else ("",), strict=True):
-            yield " ".join(_TOKEN.findall(form)), gender
-
-
-def _set(listing: str) -> frozenset[str]:
-    return frozenset(phrase for phrase, _ in _forms(listing))
-
-
-@cache
-def _data() -> Mapping[str, Any]:
-    return MappingProxyType(yaml.load(WORDS.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
-
-
-def _language(code: str) -> _Language:
-    data = _data()[code]
-    grammar = {name: _set(listing) for name, listing in data["grammar"].items()}
-    listings: list[tuple[str, _Fact | None, str]] = [("nouns", None, data["people"])]
-    listings += [("context", (_FIELD, field), listing) for field, listing in data["context"].items()]
-    for kind in ("nouns", "cues", "owned"):
-        for attribute, values in data[kind].items():
-            listings += [(kind, (attribute, value), listing) for value, listing in values.items()]
-    entries: dict[str, dict[str, _Entry]] = {}
-    for kind, fact, listing in listings:
-        for phrase, gender in _forms(listing):
-            entries.setdefault(phrase, {})[kind] = _Entry(kind, fact, gender)
-    counted = zip(data["numbers"].split(", "), [*range(1, 20), *range(20, 100, 10)], strict=False)
-    numbers = dict(counted) | {word: value for value, word in enumerate(data.get("twenties", "-").split(", "), 21)}
-    pronouns = {word: gender for gender in _VALUES["gender"] for word in grammar.get(gender, ())}
-    determiners = grammar["possessives"] | grammar["indefinite"] | grammar["definite"]
-    small = determiners.union(pronouns, *(grammar[name] for name in ("narrator", "links", "places", "breaks", "verbs")))
-    split = [phrase.split() for phrase in entries]
-    return _Language(
-        code,
-        _set(data["common"]),
-        grammar,
-        pronouns,
-        dict(_forms(data["titles"])),
-        numbers,
-        entries,
-        prefixes=frozenset(" ".join(words[:size]) for words in split for size in range(1, len(words))),
-        determiners=determiners,
-        small_words=small,
-        watched=frozenset({*numbers, *pronouns, *grammar["narrator"], *(words[0] for words in split)}),
-    )
-
-
-@cache
-def _languages() -> tuple[_Language, ...]:
-    return tuple(map(_language, ("en", "fr", "es")))
-
-
-@cache
-def _hints() -> Mapping[str, frozenset[str]]:
-    hints = {attribute: set(_set(listing)) for attribute, listing in _data()["prompts"]["hints"].items()}
-    for language in _languages():
-        hints["gender"].update(language.pronouns, (title for title, gender in language.titles.items() if gender))
-        for phrase, entries in language.entries.items():
-            for entry in entries.values():
-                if entry.fact:
-                    hints[entry.fact[0]].add(phrase)
-                if entry.gender:
-                    hints["gender"].add(phrase)
-    return {attribute: frozenset(phrases) for attribute, phrases in hints.items()}
-
-
-@cache
-def _prompt_lists() -> Mapping[str, frozenset[str]]:
-    lists = {name: _set(listing) for name, listing in _data()["prompts"].items() if name != "hints"}
-    people = (phrase for language in _languages() for phrase, kinds in language.entries.items() if "nouns" in kinds)
-    return lists | {"people": frozenset(people)}
+def _age(years: int) -> Fact | None:
+    return next((("age", name) for name, oldest in AGES.items() if 0 < years <= oldest), None)
