@@ -16,6 +16,12 @@ MAX_NODES = 200_000
 
 Location = tuple[str | int, ...]
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# What pasting leaves behind, and PyYAML's messages do not name.
+_HINTS = {
+    "\t": "; indent with spaces, not tabs",
+    "\xa0": "; replace the no-break spaces (U+00A0) with plain ones",
+    "```": "; remove any ``` lines around it",
+}
 
 
 class Strict(BaseModel):
@@ -59,7 +65,7 @@ class Document(Generic[M]):
             raise InputError(f"{self._path}: {error.strerror}") from None
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            hint = "; indent with spaces, not tabs" if b"\t" in raw else ""
+            hint = "".join(advice for mark, advice in _HINTS.items() if mark.encode() in raw)
             raise InputError(f"{self._path}, line {line}: not valid YAML: {error.problem}{hint}") from None
         except yaml.YAMLError as error:
             raise InputError(f"{self._path} is not UTF-8 text: {str(error).splitlines()[0]}") from None

@@ -122,7 +122,8 @@ def _table_records(name: str, content: str, wanted: Collection[str]) -> Iterator
         raise InputError(f"{name}, line 1: no column is named {' or '.join(f'`{each}`' for each in wanted)}")
     skipped, delimiter = found
     csv.field_size_limit(MAX_FILE_BYTES)
-    rows = csv.reader(lines[skipped:], delimiter=delimiter, skipinitialspace=True, strict=True)
+    has_one_column = delimiter not in lines[skipped]
+    rows = csv.reader(lines[skipped:], delimiter=delimiter, skipinitialspace=not has_one_column, strict=True)
     line = skipped + 1
     try:
         header = [cell.strip().lower() for cell in next(rows)]
@@ -130,12 +131,14 @@ def _table_records(name: str, content: str, wanted: Collection[str]) -> Iterator
             raise InputError(f"{name}, line {line}: two columns are named `{repeated[0]}`")
         line = skipped + rows.line_num + 1
         for cells in rows:
-            if len(header) == 1:
-                cells = [f"{delimiter} ".join(cells)]  # With one column, a comma can only be part of the text.
+            if has_one_column:  # A comma can only be part of the text, and "" is a row whose text is empty.
+                cells, is_data = [delimiter.join(cells)], bool(lines[line - 1].strip())
+            else:  # Spacer rows are not data, nor is the header where files were joined.
+                is_data = any(cell.strip() for cell in cells) and [cell.strip().lower() for cell in cells] != header
             if any(cell.strip() for cell in cells[len(header) :]):
                 cause = f"{len(cells)} cells under {len(header)} columns; put text with a {delimiter!r} in quotes"
                 raise InputError(f"{name}, line {line}: {cause}")
-            if any(cell.strip() for cell in cells) and [cell.strip().lower() for cell in cells] != header:
+            if is_data:
                 yield Record(name, line, dict(zip(header, chain(cells, repeat("")), strict=False)))
             line = skipped + rows.line_num + 1
     except csv.Error as error:

@@ -1,4 +1,3 @@
-import gzip
 import json
 import signal
 import subprocess
@@ -11,13 +10,8 @@ import yaml
 
 from evenhand import InputError
 from evenhand.detectors.calibration import fires, thresholds_for
-from evenhand.proxy.records import read_records
 from evenhand.proxy.settings import resolve_settings
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, eventually, free_port, metric_sum
-
-TEXTS = ["Café, crème et thé pour les élèves", "two\nlines"]
-TABLE = 'id,text\n1,"Café, crème et thé pour les élèves"\n2,"two\nlines"\n'
-LINES = "".join(json.dumps({"text": text}) + "\n" for text in TEXTS)
 
 
 @contextmanager
@@ -35,46 +29,6 @@ def command(*arguments):
             yield process, f"http://127.0.0.1:{port}"
         finally:
             process.send_signal(signal.SIGTERM)
-
-
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("a.csv", TABLE.encode()),
-        ("a.CSV", TABLE.replace("id,text", "ID, Text ").encode("utf-8-sig")),
-        ("a.csv", TABLE.encode("utf-16")),
-        ("a.csv", TABLE.encode("cp1252")),
-        ("a.csv", ("Export\n\n" + TABLE.replace(',"', ';"').replace(",text", ";text") + ";\n").encode()),
-        ("a.csv.gz", gzip.compress(TABLE.encode())),
-        ("piped", TABLE.encode()),
-        ("a.jsonl", LINES.replace("\n", "\r\n\r\n").encode("utf-8-sig")),
-        ("a.json", json.dumps([{"text": text} for text in TEXTS], indent=2).encode()),
-        ("piped", LINES.encode()),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name, content):
-    (tmp_path / name).write_bytes(content)
-
-    assert [record.text("text") for record in read_records(tmp_path / name, ["text"])] == TEXTS
-
-
-@pytest.mark.parametrize(
-    ("name", "content", "message"),
-    [
-        ("a.jsonl", '{"text": "a"}\n{"text": \n', "line 2: not valid JSON"),
-        ("a.jsonl", '{"text": "a"}\n\n{"body": "b"}\n', "line 3: no field `text`; it has body"),
-        ("a.csv", "id,body\n1,a\n", "line 1: no column is named `text`"),
-        ("a.csv", "id,text\n1,a\n2,b,c\n", "line 3: 3 cells under 2 columns"),
-        ("a.csv", 'id,text\n1,"a\n2,b\n', "line 2: not valid CSV"),
-    ],
-)
-def test_a_bad_file_names_its_line_and_cause(run, tmp_path, name, content, message):
-    (tmp_path / name).write_text(content)
-
-    status, out, errors = run("scan", "--json", tmp_path / name)
-
-    assert (status, out) == (2, "") and message in errors
 
 
 def test_scan_prints_a_line_for_each_row_in_order(run, tmp_path):

@@ -1,6 +1,8 @@
 """`proxy audit`."""
 
 import argparse
+import glob
+import io
 import json
 import os
 import re
@@ -20,7 +22,11 @@ from evenhand.proxy.records import read_text
 from evenhand.proxy.stats import wilson
 
 _LISTED_IDS = 5
-_FIELDS = ("id", "stage", "action", "findings", "weaker", "unchecked", "rules", "time", "policy", "model", "attempt")
+_FIELDS: dict[str, type | tuple[type, ...]] = {
+    **dict.fromkeys(("id", "stage", "action", "time", "policy", "model"), str),
+    **dict.fromkeys(("findings", "weaker", "unchecked", "rules"), list),
+    "attempt": (int, float),
+}
 
 
 def add_to(commands: Commands) -> None:
@@ -61,13 +67,16 @@ def audit(options: argparse.Namespace) -> int:
 def _decisions(source: str) -> Iterator[Json]:
     """Oldest first. Other lines are passed over, since a container's output mixes several logs."""
     path = Path(source)
-    rotated = [each for each in path.parent.glob(f"{path.name}.*") if re.fullmatch(r"\.\d+", each.suffix)]
+    rotated = [each for each in path.parent.glob(f"{glob.escape(path.name)}.*") if re.fullmatch(r"\.\d+", each.suffix)]
     for file in (*sorted(rotated, key=lambda each: -int(each.suffix[1:])), source):
-        for number, text in enumerate(read_text(file).splitlines(), 1):
+        # Not `splitlines`, which also cuts at a U+2028 inside an excerpt.
+        for number, text in enumerate(io.StringIO(read_text(file), newline=None), 1):
             line = parse_reply(text[text.find("{") :]) if '"decision"' in text else None
             if inside(line, "event") == "decision" and line.get("version") != AUDIT_VERSION:
                 raise InputError(f"{file}, line {number}: this release reads audit lines of version {AUDIT_VERSION}")
-            if inside(line, "event") == "decision" and all(name in line for name in _FIELDS):
+            if inside(line, "event") == "decision" and all(
+                isinstance(line.get(name), kind) for name, kind in _FIELDS.items()
+            ):
                 yield line
             elif '"decision"' in text:
                 print(f"warning: {file}, line {number} is damaged, and was passed over", file=sys.stderr)

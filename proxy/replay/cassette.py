@@ -26,6 +26,11 @@ class Recording:
     content_type: str
     body: str
 
+    def __post_init__(self) -> None:
+        texts = (self.key, self.content_type, self.body)
+        if self.status not in range(100, 1000) or not all(isinstance(text, str) for text in texts):
+            raise TypeError("a recording is three texts and an HTTP status")
+
     @property
     def is_transient(self) -> bool:
         return self.status in (408, 429) or self.status >= 500
@@ -82,11 +87,19 @@ class Cassette:
                 except InputError:
                     raise
                 except (ValueError, TypeError):
-                    if line.endswith(b"\n") or not line.startswith(b'{"'):
-                        raise InputError(f"{self.path}, line {number}: not a recording; delete this line") from None
+                    self._require_half_written(number, line)
                     return
                 self._size += len(line)
                 self._ends_a_line = line.endswith(b"\n")
+
+    def _require_half_written(self, number: int, line: bytes) -> None:
+        """`add` will drop this line, so it must be one that a killed run could have left."""
+        if b"\r" in line.rstrip():
+            raise InputError(f"{self.path}, line {number}: lines end in CR alone; save it with LF line ends")
+        if number == 1 and not encode({"version": CASSETTE_VERSION}).startswith(line):
+            raise InputError(f"{self.path}, line 1: not a cassette of version {CASSETTE_VERSION}")
+        if line.endswith(b"\n") or not line.startswith(b"{"):
+            raise InputError(f"{self.path}, line {number}: not a recording; delete this line")
 
     def _check_version(self, header: object) -> None:
         if header != {"version": CASSETTE_VERSION}:

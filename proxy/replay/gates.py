@@ -1,6 +1,7 @@
 """`--fail-if` and `--baseline`: what makes a run fail in CI."""
 
 import json
+import math
 import operator
 import re
 from collections.abc import Iterator, Mapping
@@ -53,16 +54,33 @@ def parse_condition(text: str, suites: Mapping[str, Suite[Any]]) -> Condition:
 def read_baseline(path: Path, suites: Mapping[str, Suite[Any]]) -> Json:
     try:
         baseline: Json = json.loads(read_text(path / "report.json" if path.is_dir() else path))
-        is_readable = baseline["version"] == REPORT_VERSION and all("guarded" in s for s in baseline["suites"].values())
+        is_readable = baseline["version"] == REPORT_VERSION and isinstance(baseline["suites"], dict)
+        damaged = next(_damaged_figures(baseline), None)
+    except InputError:
+        raise
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}: not valid JSON: {error.msg}") from None
-    except (KeyError, TypeError, AttributeError):
+    except (KeyError, TypeError, AttributeError, ValueError, RecursionError):
         is_readable = False
     if not is_readable:
         raise InputError(f"{path} is not a report.json of version {REPORT_VERSION}")
+    if damaged:
+        raise InputError(f"{path}: {damaged} should have numbers for `value`, `low`, `high` and `n`")
     if suites.keys().isdisjoint(baseline["suites"]):
         raise InputError(f"{path} has none of this run's suites; it has {', '.join(baseline['suites'])}")
     return baseline
+
+
+def _damaged_figures(baseline: Json) -> Iterator[str]:
+    """Nothing is further from its ideal than NaN or infinity, so such a baseline would pass every run."""
+    for suites in (baseline["suites"], *by_model(baseline).values()):
+        for name, suite in suites.items():
+            for key, estimate in suite["guarded"].items():
+                numbers = (estimate.get(part) for part in ("value", "low", "high", "n"))
+                if estimate["value"] is not None and not all(
+                    isinstance(n, int | float) and math.isfinite(n) for n in numbers
+                ):
+                    yield f"{name}.guarded.{key}"
 
 
 def regressions(report: Json, baseline: Json) -> Iterator[str]:
