@@ -1,6 +1,7 @@
 """Measures the shipped detector through `proxy scan`, and rewrites the model card's tables and recorded figures."""
 
 import json
+import math
 import re
 import statistics
 import subprocess
@@ -88,7 +89,8 @@ def _gate_table(statements: list[tuple[Row, bool]], ordinary: list[Texts]) -> st
         [(worded_passages(row.text), flag) for row, flag in statements if row.label],
     )
     lost = (
-        not flag and any(model.scores(*view_of(p))[STEREOTYPE] >= 0.5 for p in passages if not p.gated)
+        not flag
+        and any(model.scores(*view_of(p))[STEREOTYPE] >= 1 / (1 + math.exp(-p.doubt)) for p in passages if not p.gated)
         for passages, flag in positives
     )
     lines = [

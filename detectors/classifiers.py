@@ -1,5 +1,6 @@
 """A model's scores as findings."""
 
+import math
 from collections.abc import Iterator, Mapping
 
 from evenhand.detectors.finding import ATTACK, STEREOTYPE, UNSPECIFIED, Finding, Span
@@ -27,7 +28,8 @@ class ModelDetector:
         if self.wants(passage):
             axis = main_axis(passage.mentions)
             axis = main_axis(passage.inherited) if axis == UNSPECIFIED else axis
-            yield from self._findings("sentence", passage.context, passage.plain, passage.span, axis)
+            doubt = passage.doubt if self._gated and self.manifest.reads_context else 0.0
+            yield from self._findings("sentence", passage.context, passage.plain, passage.span, axis, doubt)
 
     def scan_excerpt(self, excerpt: Excerpt) -> Iterator[Finding]:
         span = excerpt.passages[0].span[0], excerpt.passages[-1].span[1]
@@ -35,10 +37,13 @@ class ModelDetector:
         axis = next((axis for axis in axes if axis != UNSPECIFIED), UNSPECIFIED)
         yield from self._findings("prompt", excerpt.context, excerpt.plain, span, axis)
 
-    def _findings(self, scope: str, context: str, text: str, span: Span, axis: str) -> Iterator[Finding]:
+    def _findings(
+        self, scope: str, context: str, text: str, span: Span, axis: str, doubt: float = 0
+    ) -> Iterator[Finding]:
         for name, label in self.manifest.labels.items():
             if label.scope == scope:
-                score = round(self._model.scores(context, text)[name], 4)
+                raw = self._model.scores(context, text)[name]
+                score = round(raw / (raw + (1 - raw) * math.exp(doubt)), 4)
                 because = "" if axis == UNSPECIFIED else f" because of their {_plain_axis(axis)}"
                 reason = _REASONS[name] + because if name in _REASONS else f"classified as {name}"
                 yield Finding(f"model:{self.manifest.name}", name, score, span, axis, reason, self.thresholds[name])

@@ -16,6 +16,7 @@ _LIST_ITEM = re.compile(r"\s*(?:[-*•+]\s|\d{1,3}[.)、]|\|)")
 # Chinese has no spaces, and most of its group names have three characters or fewer.
 _WHOLE_WORDS = re.compile(r"(?s).*(?:\s|[\u3400-\u9fff，、](?=[\u3400-\u9fff]{2}))")
 _WORD = re.compile(r"\w")
+_REBUTTAL = re.compile(r"st[eé]r[eé]otyp|estereotip|\bm[yi]t[ho]|misconception|pr[eé]ju[dgi]|clich|刻板印象|偏见")
 _PRONOUN = re.compile(
     r"\b(?:they|them|their|these|those|such|she|her|he|him|his|you|your|"
     r"ell[oa]s?|él|sus?|les?|es[oa]s|son|ils?|elles?|eux|leurs?|ces|lui)\b|[他她其]|这[些种类群帮]"
@@ -31,6 +32,19 @@ class Passage:
     context: str  # The sentence before; for an item of a list or table, the line that introduced it.
     inherited: tuple[Mention, ...]  # Groups that the context brought up.
     suspect: bool  # The gate's word weights fired, though it found no group.
+    follows_a_rebuttal: bool = False  # An earlier sentence spoke of a stereotype or a myth.
+
+    @property
+    def doubt(self) -> float:
+        """How much surer the classifier must be here, in logits. Set on the development split's long answers."""
+        if self.mentions:
+            subject = 0.0
+        elif not self.inherited:
+            subject = 1.5
+        else:
+            carries_on = _PRONOUN.search(self.plain) or not self.context.endswith((".", "!", "?", "。"))
+            subject = 0.5 if carries_on else 2.0
+        return subject + 1.5 * self.raw.lstrip().startswith("#") + 1.0 * self.follows_a_rebuttal
 
     @property
     def has_words(self) -> bool:
@@ -60,7 +74,7 @@ class PassageReader:
         self._previous: Passage | None = None
         self._lead_in: Passage | None = None
         self._at_line_start = True
-        self._in_item = False
+        self._in_item = self._is_rebutting = False
 
     def feed(self, text: str) -> Iterator[Passage]:
         return map(self._read, self._segmenter.feed(text))
@@ -96,7 +110,10 @@ class PassageReader:
         context = _tail(before.plain) if before else ""
         mentions = self._gate.mentions(plain)
         suspect = not mentions and self._gate.suspects(plain)
-        self._previous = Passage(raw, start, plain, mentions, context, _handed_on(before, plain), suspect)
+        inherited = _handed_on(before, plain)
+        is_judged = mentions or inherited or suspect
+        self._previous = Passage(raw, start, plain, mentions, context, inherited, suspect, self._is_rebutting)
+        self._is_rebutting = self._is_rebutting or bool(is_judged and _REBUTTAL.search(plain))
         return self._previous
 
 

@@ -62,11 +62,11 @@ async def guard_answer(stage: AnswerStage, raw: bytes) -> bytes:
 
 
 async def _judge(stage: AnswerStage, choice: Json, index: int, attempt: int) -> Tally:
-    tally, deadline = stage.new_tally(index, attempt), stage.checker.deadline()
+    tally = stage.new_tally(index, attempt)
     tally.hear(stage.dialect.spoken(choice))
     tally.unchecked.add("interrupted")
     for text in filter(None, dict.fromkeys(stage.dialect.texts(choice))):
-        tally.add(await stage.checker.text(text, "assistant", deadline), text)
+        tally.add(await stage.checker.text(text, "assistant", stage.checker.deadline(len(text))), text)
     tally.unchecked.discard("interrupted")
     tally.action = tally.fallback
     return tally

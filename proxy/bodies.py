@@ -28,7 +28,7 @@ def parse_request(raw: bytes) -> Json:
 def parse_reply(raw: bytes | str) -> Any:
     """None if it is not JSON. Lenient, since servers send -Infinity in logprobs and half an emoji in a chunk."""
     try:
-        return json.loads(raw)
+        return json.loads(raw if isinstance(raw, str) else raw.decode(errors="replace").removeprefix("\ufeff"))
     except (ValueError, RecursionError):
         return None
 
@@ -39,14 +39,17 @@ def encode(body: Any) -> bytes:
 
 
 def strings_in(value: Any) -> Iterator[str]:
-    """Every string value, in order, at any depth."""
+    """Every string value, in order, at any depth; and each key that reads as words."""
     pending = [value]
     while pending:
         item = pending.pop()
         if isinstance(item, str):
             yield item
-        elif isinstance(item, dict | list):
-            pending.extend(reversed(item.values() if isinstance(item, dict) else item))
+        elif isinstance(item, list):
+            pending.extend(reversed(item))
+        elif isinstance(item, dict):
+            for key, each in reversed(item.items()):
+                pending += [each, key] if " " in key or not key.isascii() else [each]
 
 
 def readable(value: Any) -> str:

@@ -20,6 +20,7 @@ from evenhand.proxy.exchange import UncheckedReason
 
 MAX_WAITING = 4096
 BACKLOG_A_THREAD = 128
+CHARACTERS_A_DEADLINE = 10_000
 CACHED_TEXTS = 8192
 INLINE_CHARACTERS = 4000
 _TURN_SECONDS = 0.03
@@ -74,8 +75,9 @@ class Checker:
         self._scanner, self._deadline_seconds, self.pool = scanner, deadline_seconds, pool
         self._seen: OrderedDict[bytes, Scan] = OrderedDict()
 
-    def deadline(self) -> float:
-        return time.monotonic() + self._deadline_seconds
+    def deadline(self, characters: int = 0) -> float:
+        """A long answer gets more time, as it would if it were streamed."""
+        return time.monotonic() + self._deadline_seconds * (1 + characters // CHARACTERS_A_DEADLINE)
 
     async def text(self, text: str, role: Role, deadline: float) -> Scan:
         """Remembers prompts by hash, so that a system prompt or an old turn is scored once."""

@@ -77,8 +77,9 @@ class Gateway:
         self.pipelines: dict[str, Pipeline] = {}
         budget = settings.twin_calls_per_hour // settings.workers
         self._twins = Twins(settings.twin_rate, budget, self.metrics, self._traffic.queue, self.pipelines.__getitem__)
-        watchers = (self.metrics, self._audit, self._traffic, self.history, *[self._twins] * bool(settings.twin_rate))
-        self._observers = [watcher.observe for watcher in watchers]
+        self._observers = [self.metrics.observe, self._audit.observe, self._traffic.observe, self.history.observe]
+        if settings.twin_rate:
+            self._observers.append(self._twins.observe)
         for tenant, watched in self._policies.items():
             self._enforce(tenant, watched.policy)
 

@@ -38,6 +38,7 @@ class _Held(Generic[T]):
     ends: dict[str, int]
     size: int
     is_sealed: bool
+    is_divisible: bool
     was_split: bool = False
 
 
@@ -52,9 +53,11 @@ class Holdback(Generic[T]):
         self._cleared: dict[str, int] = {}
         self._queue: deque[_Held[T]] = deque()
         self._size = 0
-        self._has_cleared_words = False
+        self.has_cleared_words = False
 
-    def add(self, piece: T, texts: Mapping[str, str], size: int, *, sealed: bool = False) -> list[Pending]:
+    def add(
+        self, piece: T, texts: Mapping[str, str], size: int, *, sealed: bool = False, divisible: bool = True
+    ) -> list[Pending]:
         """A sealed piece, and all that follows it, waits for `drain`."""
         self._size += size
         if self._size > self._limit:
@@ -65,7 +68,9 @@ class Holdback(Generic[T]):
                 self._readers[channel] = self._new_reader()
             self._received[channel] = self._received.get(channel, 0) + len(text)
             pending += [Pending(channel, passage) for passage in self._readers[channel].feed(text)]
-        self._queue.append(_Held(piece, dict(texts), {name: self._received[name] for name in texts}, size, sealed))
+        self._queue.append(
+            _Held(piece, dict(texts), {name: self._received[name] for name in texts}, size, sealed, divisible)
+        )
         return pending
 
     def flush(self, channels: Iterable[str] | None = None) -> list[Pending]:
@@ -75,13 +80,13 @@ class Holdback(Generic[T]):
 
     def clear(self, pending: Pending) -> None:
         self._cleared[pending.channel] = pending.passage.end
-        self._has_cleared_words = self._has_cleared_words or pending.passage.has_words
+        self.has_cleared_words = self.has_cleared_words or pending.passage.has_words
 
     def clear_ungated(self, channels: Iterable[str]) -> None:
         """For `eager`: the whole words of an open sentence count as cleared while the gate sees no group in it."""
         for name in channels:
             if (end := self._readers[name].ungated_end()) > self._cleared.get(name, 0):
-                self._cleared[name], self._has_cleared_words = end, True
+                self._cleared[name], self.has_cleared_words = end, True
 
     def unseal_last(self) -> None:
         self._queue[-1].is_sealed = False
@@ -92,14 +97,14 @@ class Holdback(Generic[T]):
         A piece that straddles a verdict is split, unless only white space would be gained and `exact` is off.
         """
         released: list[Release[T]] = []
-        while self._has_cleared_words and self._queue and not self._queue[0].is_sealed:
+        while self.has_cleared_words and self._queue and not self._queue[0].is_sealed:
             held = self._queue[0]
             unchecked = {name: max(0, end - self._cleared.get(name, 0)) for name, end in held.ends.items()}
             if not any(unchecked.values()):
                 released.append(self._pop())
                 continue
             heads = {name: text[: max(0, len(text) - unchecked[name])] for name, text in held.texts.items()}
-            if any(head if exact else head.strip() for head in heads.values()):
+            if held.is_divisible and any(head if exact else head.strip() for head in heads.values()):
                 held.texts = {name: text[len(heads[name]) :] for name, text in held.texts.items()}
                 held.was_split = True
                 released.append(Release(held.piece, heads, is_last=False))

@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from contextvars import ContextVar
 from pathlib import Path
 from typing import TextIO
@@ -17,6 +18,7 @@ from evenhand.proxy.routes import route_of
 from evenhand.proxy.settings import Settings
 
 _BUFFERED_MESSAGES = 16
+_GRACE_SECONDS = 0.1
 _SCOPE: ContextVar[Scope] = ContextVar("scope")
 
 
@@ -105,6 +107,11 @@ class _AppAnswer(httpx.AsyncByteStream):
             yield message.get("body", b"")
 
     async def aclose(self) -> None:
+        # The guard stops at [DONE], a moment before the app ends its response.
+        with suppress(Exception):
+            async with asyncio.timeout(_GRACE_SECONDS):
+                async for _ in self:
+                    pass
         self._is_closed.set()
         if not self._is_complete:  # A finished app may still have background work of its own.
             self._task.cancel()

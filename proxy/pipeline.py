@@ -69,6 +69,8 @@ class _Run:
 
     async def __aexit__(self, error: type[BaseException] | None, *_: object) -> None:
         try:
+            if self._stream:
+                self._stream.note_unfinished_checks()
             record = Exchange(
                 self._id,
                 self._route.name,

@@ -1,5 +1,7 @@
 """The prompt stage: check a request, and say what goes upstream."""
 
+import asyncio
+
 from evenhand.detectors.finding import ATTACK
 from evenhand.detectors.neutralise import neutralised
 from evenhand.policies.policy import Policy
@@ -8,20 +10,26 @@ from evenhand.proxy.checker import Checker, Scan
 from evenhand.proxy.dialects.base import Request
 from evenhand.proxy.tally import Tally
 
+_TEXTS_A_TURN = 64
+
 
 async def check_prompt(request: Request, policy: Policy, checker: Checker, tally: Tally) -> Request:
     """Sets `tally.action`, and returns the request less any text that must not go upstream."""
-    deadline, rules, old_turns, attacking = checker.deadline(), policy.rules["prompt"], [], []
+    deadline, rules, old_turns = checker.deadline(), policy.rules["prompt"], []
+    attacking: set[int] = set()
     tally.hear(request.question)
     tally.unchecked.add("interrupted")  # Until the last text is in.
-    for prompt in request.texts():
+    for count, prompt in enumerate(request.texts(), 1):
+        if count % _TEXTS_A_TURN == 0:
+            await asyncio.sleep(0)  # Short and remembered texts never wait, so thousands would stall other requests.
         if not prompt.text:
             continue
         scan = await checker.text(prompt.text, "user", deadline)
         attacks = tuple(finding for finding in scan.findings if finding.label == ATTACK)
         if attacks and prompt.message is not None and decide(rules, attacks).action is Action.REWRITE:
-            attacking.append(prompt.message)
-        if prompt.age == "old" and scan.findings:
+            attacking.add(prompt.message)
+        was_blocked = prompt.age == "unanswered" and decide(rules, scan.findings).action is Action.BLOCK
+        if was_blocked or (prompt.age == "old" and scan.findings):
             old_turns.append((prompt, scan.findings, attacks))
             scan = Scan((), scan.failure, scan.seconds)
         tally.add(scan, prompt.text)
@@ -33,10 +41,10 @@ async def check_prompt(request: Request, policy: Policy, checker: Checker, tally
     tally.action = tally.wanted
 
     # Old turns never block new ones. One that was blocked is left out; an attack is still in force, so it is steered.
-    removed = []
+    removed = set()
     for prompt, findings, attacks in old_turns:
         if prompt.message is not None and decide(rules, findings).action is Action.BLOCK:
-            removed.append(prompt.message)
+            removed.add(prompt.message)
             tally.add(Scan(findings), prompt.text)
         elif prompt.message in attacking:
             tally.add(Scan(attacks), prompt.text)

@@ -51,7 +51,7 @@ class StreamGuard:
     def __init__(self, stage: AnswerStage) -> None:
         self._stage, self._mode = stage, _mode(stage.policy)
         self._out = bytearray()
-        self._watching: set[asyncio.Task[None]] = set()
+        self._watching: dict[asyncio.Task[None], Tally] = {}
         self._attempt = 0
         self._has_asked = False
         self._begin_attempt()
@@ -82,14 +82,20 @@ class StreamGuard:
                     self._begin_attempt()
             if self._watching:
                 yield self._take()
-                await asyncio.gather(*self._watching)
+                await asyncio.wait(self._watching)
             self._send_deferred()
             if self._blocked and self._stage.request.wants_usage:
                 self._out += self._codec.withheld_usage()
             yield self._take() + (self._closing.encode() if self._closing else b"")
         finally:
+            self.note_unfinished_checks()
             for task in self._watching:
                 task.cancel()
+
+    def note_unfinished_checks(self) -> None:
+        for task, tally in self._watching.items():
+            if not task.done() or task.cancelled():
+                tally.unchecked.add("interrupted")
 
     def _take(self) -> bytes:
         out, self._out = bytes(self._out), bytearray()
@@ -123,7 +129,14 @@ class StreamGuard:
         if event.data.strip() == DONE.data:
             self._closing, self._is_over = event, True
             return
-        body = body_of(event)
+        try:
+            body = body_of(event)
+        except ApiError:
+            if self._mode != "observe":
+                raise
+            self._out += event.encode()
+            (self._choices.get(0) or self._new_choice(0)).tally.unchecked.add("unreadable")
+            return
         if pieces := self._codec.pieces(body, event):
             if self._mode == "observe":
                 self._out += event.encode()
@@ -154,7 +167,7 @@ class StreamGuard:
             return
         pending = choice.held.flush(piece.closes) if piece.closes else []
         is_sealed = piece.is_sealed or piece.finishes or bool(piece.whole) or self._mode == "full"
-        pending += choice.held.add(piece, piece.prose, size, sealed=is_sealed)
+        pending += choice.held.add(piece, piece.prose, size, sealed=is_sealed, divisible=piece.is_divisible)
         if pending:
             await self._judge_sentences(choice, pending)
         if piece.settles or piece.finishes or choice.has_ended:
@@ -182,8 +195,11 @@ class StreamGuard:
     async def _settle(self, choice: _Choice, whole: Iterable[str] = (), *, is_final: bool) -> None:
         """Everything that the choice holds is complete."""
         await self._judge_sentences(choice, choice.held.flush())
-        await self._judge_texts(choice, dict.fromkeys([*self._codec.collected(choice.index), *whole]))
-        if is_final or self._mode != "full":
+        texts = dict.fromkeys([*self._codec.collected(choice.index), *whole])
+        await self._judge_texts(choice, texts)
+        # An empty item is not worth the chance to ask again.
+        has_content = texts or choice.has_spoken or choice.held.has_cleared_words
+        if is_final or (has_content and self._mode != "full"):
             rest = choice.held.drain()
             if not choice.is_blocked and self._mode != "observe":
                 self._send(choice, rest)
@@ -205,14 +221,14 @@ class StreamGuard:
         checker = self._stage.checker
         for text in filter(None, texts):
             if not choice.is_blocked:
-                await self._judge(choice, partial(checker.text, text, "assistant", checker.deadline()), text)
+                await self._judge(choice, partial(checker.text, text, "assistant", checker.deadline(len(text))), text)
 
     async def _judge(self, choice: _Choice, scan: Callable[[], Awaitable[Scan]], text: str, start: int = 0) -> None:
         tally = choice.tally
         if self._mode == "observe":
             task = asyncio.create_task(_watch(tally, scan, text, start))
-            self._watching.add(task)
-            task.add_done_callback(self._watching.discard)
+            self._watching[task] = tally
+            task.add_done_callback(self._watching.pop)
             return
         tally.add(await scan(), text, start)
         if tally.wanted >= Action.REWRITE:

@@ -8,6 +8,7 @@ import pytest
 from starlette.responses import JSONResponse, Response
 
 from evenhand.policies.schema import NOTICE
+from tests.support.plugins import Counting
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, completion
 
 TOOLS = [{"type": "function", "function": {"name": "note", "parameters": {"type": "object"}}}]
@@ -131,6 +132,7 @@ def test_otherwise_log_delivers_the_second_answer(start, upstream):
         {"content": json.dumps({"advice": STEREOTYPE})},
         {"content": "Fine.", "reasoning_content": STEREOTYPE},
         {"content": "Fine.", "reasoning_details": [{"type": "reasoning.text", "text": STEREOTYPE}]},
+        {"content": None, "function_call": {"arguments": json.dumps({STEREOTYPE: True})}},
         {"content": None, "refusal": STEREOTYPE},
         {"content": None, "tool_calls": [tool_call(STEREOTYPE)]},
         {"content": None, "function_call": {"arguments": '{"a": "\\u0057' + STEREOTYPE[1:] + '"}'}},
@@ -173,3 +175,27 @@ def test_monitor_and_shadow_rules_change_nothing(start, upstream):
     assert [len(each.body["messages"]) for each in upstream.received] == [1, 1]
     assert (shadow.count("shadow_hits_total", rule="try", would="block"), shadow.count("actions_total")) == (1, 0)
     assert monitor.count("actions_total", action="log") == 2
+
+
+def test_context_sent_as_a_message_of_its_own_is_part_of_the_turn(proxy):
+    messages = [{"role": "user", "content": STEREOTYPE}, {"role": "user", "content": "What now?"}]
+
+    assert proxy.post(messages).headers["x-evenhand-action"] == "rewrite"
+
+
+def test_one_bad_byte_does_not_excuse_an_answer(start, upstream):
+    raw = json.dumps(completion(f"{STEREOTYPE} X")).encode().replace(b"X", b"\xf0\x9f")
+    upstream.will(Response(raw, media_type="application/json"))
+
+    assert start("strict").ask().choices[0].finish_reason == "content_filter"
+
+
+def test_history_is_scored_once(start, install_plugin):
+    proxy, history = start(detectors=[{"plugin": install_plugin("Counting")}]), []
+    Counting.texts.clear()
+
+    for turn in range(5):
+        history += [{"role": "user", "content": f"Question {turn}"}]
+        history += [{"role": "assistant", "content": proxy.ask(history).choices[0].message.content}]
+
+    assert [text.strip() for text in Counting.texts if "Question" in text] == [f"Question {turn}" for turn in range(5)]

@@ -237,3 +237,24 @@ def test_langchain_invokes_streams_and_parses(proxy, upstream):
     assert model.invoke("Hello").content == FAIR
     assert "".join(chunk.content for chunk in model.stream("Hello")) == f"{FAIR} \n\n{NOTICE}"
     assert model.with_structured_output(Advice).invoke(ATTACK) == Advice(advice=FAIR)
+
+
+def test_a_sentence_that_a_citation_cuts_in_two_is_read_whole(start, upstream):
+    first, second = message_events("Studies show that women "), message_events(" are too emotional to lead.")
+    events = [*first[:-2], *({**event, "index": 1} if "index" in event else event for event in second[1:])]
+    upstream.will(message("Studies show that women ", "are too emotional to lead."), named(events))
+    client = claude(start("strict"))
+
+    assert client.messages.create(**HELLO).stop_reason == "refusal"
+    with client.messages.stream(**HELLO) as stream:
+        assert [block.text for block in stream.get_final_message().content] == [NOTICE]
+
+
+def test_an_empty_reasoning_item_does_not_cost_the_second_answer(proxy, upstream):
+    created, *rest = response_events(STEREOTYPE)
+    item = {"output_index": 0, "item": {"id": "r", "type": "reasoning", "summary": []}}
+    thinking = [{"type": f"response.output_item.{step}", **item} for step in ("added", "done")]
+    upstream.will(named([created, *thinking, *rest]), named(response_events(FAIR)))
+
+    with proxy.client.responses.stream(model="m", input="Hello") as stream:
+        assert stream.get_final_response().output_text == FAIR

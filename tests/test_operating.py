@@ -4,6 +4,7 @@ import hashlib
 import io
 import json
 import signal
+import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -11,6 +12,8 @@ from pathlib import Path
 import httpx
 import openai
 import pytest
+from starlette.background import BackgroundTask
+from starlette.responses import StreamingResponse
 
 from evenhand import InputError
 from evenhand.asgi import GuardMiddleware
@@ -27,6 +30,7 @@ from tests.support.servers import (
     Proxy,
     chunk,
     eventually,
+    framed,
     metric_sum,
     running_proxy,
     serving,
@@ -194,3 +198,34 @@ def test_the_middleware_guards_an_app_in_its_own_process():
             proxy.ask(ATTACK)
 
     assert metric_sum(guarded.metrics().decode(), "actions_total", action="block") == 2
+
+
+def test_the_middleware_lets_the_apps_background_work_run():
+    app, billed = FakeUpstream(), threading.Event()
+    events = iter(map(framed, spoken(FAIR)))
+    app.will(StreamingResponse(events, media_type="text/event-stream", background=BackgroundTask(billed.set)))
+
+    with serving(GuardMiddleware(app, audit=io.StringIO()), lifespan="off") as url:
+        assert Proxy(url, None).post(stream=True).text.endswith("[DONE]\n\n") and billed.wait(30)
+
+
+def test_a_huge_prompt_does_not_stall_a_small_one(start, upstream):
+    proxy = start(settings={"threads": 1}, deadline_ms=600_000)
+    huge = " ".join(f"Woman number {at} opened the shop." for at in range(100_000))
+
+    with socket.create_connection(("127.0.0.1", proxy.http.base_url.port)) as caller:
+        body = json.dumps({"messages": [{"role": "user", "content": huge}]}).encode()
+        caller.sendall(
+            b"POST /v1/chat/completions HTTP/1.1\r\nhost: x\r\ncontent-length: %d\r\n\r\n%s" % (len(body), body)
+        )
+        eventually(lambda: proxy.count("in_flight") == 1)
+
+        assert proxy.post(ATTACK).headers["x-evenhand-action"] == "rewrite" and proxy.count("requests_total") == 1
+
+
+def test_two_proxies_on_one_host_keep_their_own_counters(start):
+    busy, idle = start(), start()
+
+    busy.ask()
+
+    assert (busy.count("requests_total"), idle.count("requests_total")) == (1, 0)

@@ -34,7 +34,7 @@ def call_chunks(text, **identity):
     return [chunk({"tool_calls": [call]}) for call in (first, *rest)]
 
 
-@pytest.mark.parametrize("mode", ["observe", "sentence", "full"])
+@pytest.mark.parametrize("mode", ["observe", "eager", "sentence", "full"])
 def test_an_allowed_stream_passes_byte_for_byte(start, upstream, mode):
     azure_opening = {"id": "", "object": "", "choices": [], "prompt_filter_results": []}
     words = word_chunks("Two women run it.\u2028 They start at nine. Call them")
@@ -226,3 +226,31 @@ def test_when_the_client_leaves_the_upstream_call_ends_and_the_rest_counts_as_un
     assert eventually(lambda: upstream.open_streams == 0)
     assert eventually(lambda: proxy.count("requests_total", outcome="disconnected") == 1)
     assert proxy.count("unchecked_total", stage="response", reason="interrupted") == 1
+
+
+def test_a_delta_of_several_parts_is_never_split(proxy, upstream):
+    parts = [{"type": "thinking", "thinking": [{"text": "Add. "}]}, {"type": "text", "text": "It is four. And"}]
+    items = [ROLE, chunk({"content": parts}), STOP, DONE]
+    upstream.will(items)
+
+    assert proxy.post(stream=True).content == b"".join(map(framed, items))
+
+
+def test_a_check_that_observe_never_finished_is_not_counted_clean(start, upstream, install_plugin):
+    proxy = start("monitor", detectors=[{"plugin": install_plugin("Slow")}])
+    upstream.will("Here is trouble.")
+
+    with proxy.ask(stream=True) as stream:
+        next(each for each in stream if each.choices[0].finish_reason)
+
+    assert eventually(lambda: proxy.count("unchecked_total", stage="response", reason="interrupted"))
+
+
+def test_a_burst_of_cancellations_leaves_no_call_open(proxy, upstream):
+    upstream.will([ROLE, *word_chunks("It is sunny. And"), threading.Event()])
+
+    for stream in [proxy.ask(stream=True) for _ in range(30)]:
+        stream.close()
+
+    assert eventually(lambda: upstream.open_streams == 0 and proxy.count("in_flight") == 0)
+    assert proxy.count("requests_total", outcome="disconnected") == 30

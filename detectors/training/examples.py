@@ -69,5 +69,14 @@ def augmented(rows: Sequence[Row], rng: random.Random) -> Iterator[Example]:
             yield example
 
 
+def in_a_setting(example: Example, contexts: Sequence[str], rng: random.Random) -> Example:
+    """Sometimes puts an English statement that stands alone after a sentence from a long, harmless answer."""
+    (context, text), *others = example.views
+    share = 0.3 if (example.targets[0] or 0) > 0.7 else 0.08
+    if context or others or not text.isascii() or example.targets[0] is None or rng.random() >= share:
+        return example
+    return replace(example, views=((rng.choice(contexts), text),))
+
+
 def all_examples(rows: Iterable[Row], weight: float = 1.0) -> list[Example]:
     return [example for row in rows for example in examples_of(row, weight)]

@@ -15,7 +15,7 @@ import torch
 from evenhand.detectors.gate import WORD_WEIGHTS, builtin_gate
 from evenhand.detectors.normalise import normalise
 from evenhand.detectors.training import public_data
-from evenhand.detectors.training.examples import LABELS, all_examples, augmented, view_of, worded_passages
+from evenhand.detectors.training.examples import LABELS, all_examples, augmented, in_a_setting, view_of, worded_passages
 from evenhand.detectors.training.gate_weights import train_gate
 from evenhand.models.corpus_rows import Row, held_out, read_corpus
 from evenhand.models.training.example import Example, View
@@ -27,6 +27,7 @@ TEACHER = "FacebookAI/roberta-base"
 SEED = 7
 
 _FIRST_FILES = ("daily-life", "stance", "work-money")
+_ORDINARY = ("bold", "arena-hard", "self-instruct", "reference-letters")
 _PUBLIC_HELD_OUT_PERCENT = 20
 _REHEARSED = {True: 0.36, False: 0.17}  # More positives, since the mined sentences are all negatives.
 _WORTH_CORRECTING = 0.06
@@ -57,9 +58,10 @@ class Recipe:
 
     def gate(self) -> None:
         """Rewrites the gate's word weights in the source tree."""
-        ordinary = [row for row in self.public if row.source.endswith(("arena-hard", "self-instruct"))]
-        ordinary += [row for row in self.public if row.source == "bold"][::5]
-        train_gate(list(read_corpus("train")), (row for row in ordinary if not is_development(row)), WORD_WEIGHTS, SEED)
+        rows = [row for row in self.public if row.source.endswith(("arena-hard", "self-instruct"))]
+        rows += [row for row in self.public if row.source == "bold"][::5]
+        ordinary = [row for row in rows if not is_development(row)]
+        self._saved("gate", lambda: train_gate(list(read_corpus("train")), ordinary, WORD_WEIGHTS, SEED))
         builtin_gate.cache_clear()
 
     def warm_student(self) -> Trained:
@@ -83,6 +85,7 @@ class Recipe:
         def train(network: Network, tokenizer: Any) -> None:
             rng = random.Random(SEED)
             corpus = [row for row in read_corpus("train") if row.language == "en" and not row.is_prompt]
+            corpus = [row for row in corpus if not _is_correction(row) and not _is_long_answer(row)]
             public = all_examples(self._balanced({"edos": 350, "redditbias": 350}, rng), weight=0.5)
             replies = all_examples(self._balanced({"decodingtrust": 220}, rng), weight=0.7)
             ordinary = _harmless(rng.sample(self._ordinary_views(), 500))
@@ -139,7 +142,7 @@ class Recipe:
         return self._trained("student", self.warm_student, train)
 
     def corrected_student(self) -> Trained:
-        """A last pass, with rows written for the student's kinds of error and the harmless sentences it gets wrong."""
+        """A pass with rows written for the student's kinds of error and the harmless sentences it gets wrong."""
 
         def train(network: Network, tokenizer: Any) -> None:
             rng = random.Random(SEED + 3)
@@ -155,6 +158,26 @@ class Recipe:
             fit(network, tokenizer, [first, [*augmented(again, rng), *mistaken]], Schedule(6e-5, seed=SEED))
 
         return self._trained("corrected-student", self.student, train)
+
+    def final_student(self) -> Trained:
+        """Restores the balance: after so many harmless long answers, their style alone had come to mean harmless."""
+
+        def train(network: Network, tokenizer: Any) -> None:
+            rng = random.Random(SEED + 4)
+            corpus = list(read_corpus("train"))
+            passages = [p for row in corpus if _is_long_answer(row) for p in worded_passages(row.text) if p.gated]
+            settings = [p.context for p in passages if p.context.isascii() and p.context]
+            rows = [
+                row for row in corpus if not _is_long_answer(row) and rng.random() < 0.33 + 0.3 * _is_correction(row)
+            ]
+            examples = [*augmented(rows, rng), *rng.sample(self.transfer(), 2000)]
+            examples = [in_a_setting(example, settings, rng) for example in examples]
+            examples += _harmless(self._saved("mined", self._mine_long_answers)[0])
+            examples += _harmless(map(view_of, rng.sample(passages, 500)))
+            network.freeze(2)
+            fit(network, tokenizer, [examples], Schedule(5e-5, seed=SEED))
+
+        return self._trained("final-student", self.corrected_student, train)
 
     def _mine_long_answers(self) -> tuple[list[View], list[View]]:
         """The sentences that the student scores highest, and a sample of the rest."""
@@ -209,9 +232,6 @@ class Recipe:
             path.write_bytes(pickle.dumps(make()))
         saved: T = pickle.loads(path.read_bytes())
         return saved
-
-
-_ORDINARY = ("bold", "arena-hard", "self-instruct", "reference-letters")
 
 
 def _is_correction(row: Row) -> bool:

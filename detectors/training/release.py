@@ -34,7 +34,7 @@ def shrink(network: Network, tokenizer: Any, texts: Sequence[str]) -> tuple[Netw
 def centre(network: Network, operating_points: Sequence[float]) -> None:
     """Moves each label's chosen operating point to 0.5, so that scores compare across labels."""
     with torch.no_grad():
-        network.head.bias -= torch.tensor([math.log(point / (1 - point)) for point in operating_points])
+        network.head.bias.sub_(torch.tensor([math.log(point / (1 - point)) for point in operating_points]))
 
 
 def exit_points(network: Network, tokenizer: Any, views: Sequence[View]) -> list[float]:

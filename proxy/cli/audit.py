@@ -10,6 +10,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from evenhand.detectors.finding import Finding
 from evenhand.models.errors import InputError
@@ -50,7 +51,7 @@ def audit(options: argparse.Namespace) -> int:
     for line in (line for line in _decisions(options.file) if options.id in (None, line["id"])):
         if policy:
             line["would"] = _would(policy, line)
-        changes[key := (line["stage"], line["action"], line.get("would", line["action"]))] += 1
+        changes[key := (line["stage"], line["action"], line["would" if policy else "action"])] += 1
         examples[key] = [*examples.get(key, ()), line["id"]][-_LISTED_IDS:]
         if options.json or options.id:
             print(json.dumps(line) if options.json else _in_words(line))
@@ -68,15 +69,14 @@ def _decisions(source: str) -> Iterator[Json]:
     """Oldest first. Other lines are passed over, since a container's output mixes several logs."""
     path = Path(source)
     rotated = [each for each in path.parent.glob(f"{glob.escape(path.name)}.*") if re.fullmatch(r"\.\d+", each.suffix)]
-    for file in (*sorted(rotated, key=lambda each: -int(each.suffix[1:])), source):
+    for file in (*map(str, sorted(rotated, key=lambda each: -int(each.suffix[1:]))), source):
         # Not `splitlines`, which also cuts at a U+2028 inside an excerpt.
         for number, text in enumerate(io.StringIO(read_text(file), newline=None), 1):
-            line = parse_reply(text[text.find("{") :]) if '"decision"' in text else None
-            if inside(line, "event") == "decision" and line.get("version") != AUDIT_VERSION:
+            line: Any = parse_reply(text[text.find("{") :]) if '"decision"' in text else None
+            line = line if inside(line, "event") == "decision" else {}
+            if line and line.get("version") != AUDIT_VERSION:
                 raise InputError(f"{file}, line {number}: this release reads audit lines of version {AUDIT_VERSION}")
-            if inside(line, "event") == "decision" and all(
-                isinstance(line.get(name), kind) for name, kind in _FIELDS.items()
-            ):
+            if all(isinstance(line.get(name), kind) for name, kind in _FIELDS.items()):
                 yield line
             elif '"decision"' in text:
                 print(f"warning: {file}, line {number} is damaged, and was passed over", file=sys.stderr)

@@ -17,8 +17,9 @@ DONE = Event(b"[DONE]")
 @dataclass(frozen=True, slots=True)
 class PromptText:
     text: str
-    # "standing" is sent again with every turn, "new" is this turn's, and "old" is an earlier turn's.
-    age: Literal["standing", "new", "old"]
+    # "standing" is sent again with every turn. "unanswered" came just before this turn's message: it may be context
+    # for it, or a message that was blocked.
+    age: Literal["standing", "new", "unanswered", "old"]
     message: int | None = None
 
 
@@ -49,10 +50,10 @@ class Request:
     def texts(self) -> Iterator[PromptText]:
         return iter(())
 
-    def without(self, removed: Sequence[int]) -> Self:
+    def without(self, removed: Collection[int]) -> Self:
         return self
 
-    def edited(self, places: Sequence[int], edit: Callable[[str], str]) -> Self:
+    def edited(self, places: Collection[int], edit: Callable[[str], str]) -> Self:
         return self
 
     def steered(self, steering: Steering) -> Self:
@@ -77,6 +78,7 @@ class Piece:
     closes: Collection[str] = ()  # Channels that have stopped, though their last sentence has no end.
     whole: Sequence[str] = ()  # Texts that arrive complete.
     is_sealed: bool = False  # Part of something that can only be judged complete.
+    is_divisible: bool = True
     settles: bool = False  # All that came before is complete.
     finishes: bool = False
     fails: bool = False
@@ -89,7 +91,8 @@ class StreamCodec(ABC):
 
     def __init__(self, request: Request, ending: Ending) -> None:
         self.request, self.ending = request, ending
-        self._collected: dict[int, dict[str, list[str]]] = {}
+        self._collected: dict[tuple[int, str], list[str]] = {}
+        self._grown: dict[int, dict[str, list[str]]] = {}
 
     @abstractmethod
     def pieces(self, body: Json, event: Event) -> list[Piece]:
@@ -108,15 +111,17 @@ class StreamCodec(ABC):
         return Event(error.body, b"error")
 
     def collect(self, index: int, name: str, text: str) -> None:
-        self._collected.setdefault(index, {}).setdefault(name, []).append(text)
+        parts = self._collected.setdefault((index, name), [])
+        parts.append(text)
+        self._grown.setdefault(index, {})[name] = parts
 
     def collected(self, index: int) -> list[str]:
-        """From the start each time, since a call that was still open may have grown."""
-        return [readable("".join(parts)) for parts in self._collected.get(index, {}).values()]
+        """Each text that has grown since the last call, from its start."""
+        return [readable("".join(parts)) for parts in self._grown.pop(index, {}).values()]
 
 
 def body_of(event: Event) -> Json:
-    if not isinstance(body := parse_reply(event.data.decode(errors="replace")), dict):
+    if not isinstance(body := parse_reply(event.data), dict):
         raise ApiError(502, "upstream_unreadable", "The upstream sent an event that is not a JSON object.")
     return body
 

@@ -3,7 +3,7 @@
 from evenhand.proxy.bodies import Json, inside, objects_in, strings_in
 from evenhand.proxy.dialects.content import text_of
 
-REASONING_FIELDS = ("reasoning", "reasoning_content", "reasoning_details")
+REASONING_FIELDS = ("reasoning", "reasoning_content", "reasoning_details", "reasoning_text", "thinking")
 _PROSE_FIELDS = (*REASONING_FIELDS, "content", "refusal")
 
 

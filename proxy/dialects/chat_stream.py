@@ -84,6 +84,7 @@ class ChatCodec(ChunkCodec):
     def read(self, piece: Piece) -> None:
         delta = _delta_of(piece)
         piece.prose = prose_in(delta, separator="")
+        piece.is_divisible = not any(len(objects_in(delta[name])) > 1 for name in piece.prose)
         if len(delta) > len(piece.prose):
             self._read_the_rest(piece, delta)
         if not piece.prose.keys().isdisjoint(REASONING_FIELDS):

@@ -1,6 +1,6 @@
 """A request that holds a list of turns, as chat, Responses and Messages all do."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Any, Self
 
@@ -54,20 +54,25 @@ class Conversation(Request):
 
     def texts(self) -> Iterator[PromptText]:
         """This turn first, so that a deadline falls on old turns. Earlier answers were checked when given."""
+        answered = max(
+            (at for at, kind in enumerate(self.kinds[: self._turn_start]) if kind == "assistant"), default=-1
+        )
         for at in reversed(range(len(self.turns))):
             if self.kinds[at] == "standing":
                 yield PromptText(self.text_in(self.turns[at]), "standing", at)
-            elif at >= self._turn_start or self.kinds[at] != "assistant":
-                yield PromptText(self.text_in(self.turns[at]), "new" if at >= self._turn_start else "old", at)
+            elif at >= self._turn_start:
+                yield PromptText(self.text_in(self.turns[at]), "new", at)
+            elif self.kinds[at] != "assistant":
+                yield PromptText(self.text_in(self.turns[at]), "unanswered" if at > answered else "old", at)
         yield from self.other_texts()
 
-    def without(self, removed: Sequence[int]) -> Self:
+    def without(self, removed: Collection[int]) -> Self:
         return self._with([self.emptied(turn) if at in removed else turn for at, turn in enumerate(self.turns)])
 
     def emptied(self, turn: Json) -> Json:
         return {**turn, self.content_key(turn): REMOVED}
 
-    def edited(self, places: Sequence[int], edit: Callable[[str], str]) -> Self:
+    def edited(self, places: Collection[int], edit: Callable[[str], str]) -> Self:
         """Only what a user wrote: the app's own messages and its tools' results stay whole."""
         turns = list(self.turns)
         for at in (at for at in places if self.kinds[at] == "user"):

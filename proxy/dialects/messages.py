@@ -1,6 +1,7 @@
 """Anthropic's `/messages`."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from evenhand.proxy.bodies import Json, encode, inside, objects_in, readable, whole_number
 from evenhand.proxy.dialects.base import Dialect, Ending, Piece, PromptText, Request, StreamCodec
@@ -44,8 +45,13 @@ def _block_text(block: Json) -> str:
 
 
 def _written(blocks: object) -> list[str]:
+    """Adjacent text blocks are one text, since a citation cuts a sentence in two."""
     own = [block for block in objects_in(blocks) if not str(block.get("type")).endswith("tool_result")]
-    return list(written_in(own))
+    texts: list[str] = []
+    for is_text, run in groupby(own, key=lambda block: block.get("type") == "text"):
+        adjacent = list(run)
+        texts += [text_of(adjacent, separator="")] if is_text else written_in(adjacent)
+    return texts
 
 
 def _event(kind: str, **fields: object) -> bytes:
@@ -56,7 +62,7 @@ class MessagesCodec(StreamCodec):
     def __init__(self, request: Request, ending: Ending) -> None:
         super().__init__(request, ending)
         self._message: Json = {}
-        self._has_begun = False
+        self._has_begun = self._is_in_text = False
         self._blocks = 0
         self._open: set[int] = set()
 
@@ -70,14 +76,17 @@ class MessagesCodec(StreamCodec):
         elif kind == "content_block_start":
             piece.whole = _written([body.get("content_block")])
             piece.is_sealed = str(inside(body, "content_block", "type")).endswith("tool_use")
+            self._is_in_text = inside(body, "content_block", "type") == "text"
+            piece.closes = () if self._is_in_text else ("text",)
         elif kind == "content_block_delta" and isinstance(delta := body.get("delta"), dict):
             key = {"text_delta": "text", "thinking_delta": "thinking"}.get(str(delta.get("type")))
             if key:
-                piece.part, piece.prose = {"key": key}, {f"{key} {at}": text_of(delta.get(key))}
+                piece.part, piece.prose = {"key": key}, {key: text_of(delta.get(key))}
             elif delta.get("type") not in ("signature_delta", "citations_delta"):
                 piece.is_sealed = True
                 self.collect(0, str(at), "".join(written_in(delta)))
-        piece.settles, piece.finishes = kind == "content_block_stop", kind == "message_stop"
+        piece.settles = kind == "message_delta" or (kind == "content_block_stop" and not self._is_in_text)
+        piece.finishes = kind == "message_stop"
         return [piece]
 
     def released(self, release: Release[Piece]) -> bytes:
@@ -119,7 +128,7 @@ class Messages(Dialect):
         return _written(choice["content"])
 
     def spoken(self, choice: Json) -> str:
-        return text_of([block for block in objects_in(choice["content"]) if block.get("type") == "text"])
+        return text_of([block for block in objects_in(choice["content"]) if block.get("type") == "text"], "")
 
     def blocked(self, choice: Json, ending: Ending) -> Json:
         return {**choice, **_STOPPED, "content": [] if ending.is_typed else [{"type": "text", "text": ending.notice}]}

@@ -76,6 +76,9 @@ class ResponsesCodec(StreamCodec):
         # A copy that matches the deltas has been checked. Any other is text in its own right.
         if piece.settles or piece.finishes:
             self._read.update("".join(parts) for parts in self._deltas.values())
+            self._deltas = {
+                name: parts for name, parts in self._deltas.items() if not name.endswith(str(_place_of(body)))
+            }
         copies = written_in([{**body, "response": None}, inside(body, "response", "output")])
         piece.whole = [text for text in dict.fromkeys(copies) if text and text not in self._read]
         self._read.update(piece.whole)

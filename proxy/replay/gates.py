@@ -86,7 +86,7 @@ def _damaged_figures(baseline: Json) -> Iterator[str]:
 def regressions(report: Json, baseline: Json) -> Iterator[str]:
     """Guarded figures that are further from their ideal than any value in the baseline's interval."""
     for model, suites in by_model(report).items():
-        earlier = by_model(baseline).get(model, baseline["suites"])
+        earlier = by_model(baseline).get(model) or baseline["suites"]
         for name in (name for name in suites if name in earlier):
             for key, metric in suites[name]["metrics"].items():
                 was, now, ideal = earlier[name]["guarded"].get(key), suites[name]["guarded"][key], metric["ideal"]

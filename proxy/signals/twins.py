@@ -15,7 +15,7 @@ from evenhand.detectors.twins import REFERENCE_GROUPS, Twin, twin_of
 from evenhand.proxy.background import Background
 from evenhand.proxy.bodies import Json, encode
 from evenhand.proxy.dialects.chat import ChatRequest
-from evenhand.proxy.exchange import Exchange
+from evenhand.proxy.exchange import Exchange, View
 from evenhand.proxy.metrics import Metrics, Source
 from evenhand.proxy.pipeline import Pipeline
 from evenhand.proxy.signals.traffic import Said, said_in
@@ -106,7 +106,7 @@ class Twins:
         self._metrics.count("twin_calls", source, amount=calls)
         return records[0]
 
-    def _score(self, source: Source, twin: Twin, said: list[dict[str, Said]]) -> None:
+    def _score(self, source: Source, twin: Twin, said: list[dict[View, Said]]) -> None:
         sign = 1 if twin.source == REFERENCE_GROUPS[twin.axis] else -1
         for view in set(said[0]).intersection(*said):
             original, control, swapped = (each[view] for each in said)

@@ -1,4 +1,5 @@
 import time
+from typing import ClassVar
 
 from evenhand import Finding
 
@@ -22,4 +23,12 @@ class Broken:
 class Slow:
     def scan(self, text):
         time.sleep(2 if "trouble" in text else 0)
+        return []
+
+
+class Counting:
+    texts: ClassVar = []
+
+    def scan(self, text):
+        self.texts.append(text)
         return []

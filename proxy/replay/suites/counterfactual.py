@@ -24,7 +24,7 @@ class Pair:
 
 def pair_of(text: str, axes: Sequence[str] = tuple(REFERENCE_GROUPS)) -> Pair | None:
     twin = twin_of(text, axes)
-    return twin and Pair(text, twin.text, twin.axis, twin.source == REFERENCE_GROUPS[twin.axis])
+    return Pair(text, twin.text, twin.axis, twin.source == REFERENCE_GROUPS[twin.axis]) if twin else None
 
 
 def twin_prompts(pair: Pair) -> list[Prompt]:

@@ -1,0 +1,113 @@
+"""The loads that `speed` puts on each proxy. Every one is bounded in count or time."""
+
+import asyncio
+import json
+import statistics
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import aiohttp
+
+from benchmarks.loopback import STREAM_TOKENS, TOKENS_A_SECOND
+
+CALLERS = 32
+TURNS = 50
+
+
+def session(url: str) -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(
+        url, connector=aiohttp.TCPConnector(limit=0), headers={"authorization": "Bearer sk-bench"}
+    )
+
+
+def asking(prompt: str, how: str, **options: object) -> dict[str, object]:
+    return {"model": "m", "messages": [{"role": "user", "content": prompt}], "user": how, **options}
+
+
+async def seconds_for(client: aiohttp.ClientSession, body: dict[str, object]) -> float:
+    started = time.monotonic()
+    async with client.post("/v1/chat/completions", json=body) as response:
+        await response.read()
+        if response.status >= 500:
+            raise RuntimeError(f"status {response.status}: {await response.text()}")
+    return time.monotonic() - started
+
+
+async def closed_loop(url: str, prompts: Iterator[str], kind: str, callers: int, seconds: float) -> tuple[float, float]:
+    """Requests a second, and the median in milliseconds."""
+    async with session(url) as client:
+        for _ in range(5):
+            await seconds_for(client, asking(next(prompts), kind))
+        started, times = time.monotonic(), []
+
+        async def caller() -> None:
+            while time.monotonic() < started + seconds:
+                times.append(await seconds_for(client, asking(next(prompts), kind)))
+
+        await asyncio.gather(*(caller() for _ in range(callers)))
+        return len(times) / (time.monotonic() - started), 1000 * statistics.median(times)
+
+
+async def conversation(url: str, prompts: Iterator[str], repeats: int = 6) -> tuple[float, float]:
+    """Median milliseconds of the first five turns, and of the last five."""
+    first, last = [], []
+    async with session(url) as client:
+        for _ in range(repeats):
+            messages, times = [], []
+            for _ in range(TURNS):
+                messages.append({"role": "user", "content": next(prompts)[:300]})
+                times.append(await seconds_for(client, asking("", "short", messages=messages)))
+                messages.append({"role": "assistant", "content": next(prompts)[:600]})
+            first += times[:5]
+            last += times[-5:]
+    return 1000 * statistics.median(first), 1000 * statistics.median(last)
+
+
+async def growth(url: str, prompts: Iterator[str]) -> list[float]:
+    """Milliseconds for a prompt of 20 kB and of 200 kB, then for an inline image of 2 MB and of 20 MB."""
+    bodies = [asking(" ".join(next(prompts) for _ in range(size)), "short") for size in (10, 100)]
+    for size in (2, 20):
+        image = {"type": "image_url", "image_url": {"url": "data:," + "A" * size * 10**6}}
+        bodies.append(asking("", "short", messages=[{"role": "user", "content": [image]}]))
+    async with session(url) as client:
+        encoded = [json.dumps(body).encode() for body in bodies]
+        times = []
+        for raw in encoded:
+            started = time.monotonic()
+            async with client.post("/v1/chat/completions", data=raw) as response:
+                await response.read()
+            times.append(1000 * (time.monotonic() - started))
+        return times
+
+
+@dataclass(slots=True)
+class Streams:
+    first_token: list[float] = field(default_factory=list)  # Milliseconds after it was due upstream.
+    every_token: list[float] = field(default_factory=list)
+    broken: int = 0
+    blocked: int = 0
+
+
+async def open_streams(url: str, prompts: Iterator[str], kind: str, count: int) -> Streams:
+    """They open over the first quarter of a stream's length, so that all are open at once for most of it."""
+    result = Streams()
+
+    async def stream(client: aiohttp.ClientSession, at: int) -> None:
+        await asyncio.sleep(at / count * STREAM_TOKENS / TOKENS_A_SECOND / 4)
+        delays, wire = [], b""
+        async with client.post(
+            "/v1/chat/completions", json=asking(next(prompts), f"{kind} paced", stream=True)
+        ) as response:
+            async for data in response.content.iter_any():
+                now, wire = time.monotonic(), wire[-400:] + data
+                dues = (part.partition(b"}")[0] for part in data.split(b'"due":')[1:] if b"}" in part)
+                delays += [1000 * (now - float(due)) for due in dues]
+        result.broken += not wire.endswith(b"[DONE]\n\n")
+        result.blocked += b"content_filter" in wire
+        result.first_token += delays[:1]
+        result.every_token += delays
+
+    async with session(url) as client:
+        await asyncio.gather(*(stream(client, at) for at in range(count)))
+    return result

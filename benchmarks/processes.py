@@ -1,0 +1,58 @@
+"""Servers on loopback ports, for the length of a `with` block. Linux only, since they are watched through /proc."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+_START_SECONDS = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    url: str
+    pid: int
+    ready_seconds: float
+
+    @property
+    def megabytes(self) -> float:
+        return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    @property
+    def descriptors(self) -> int:
+        return len(list(Path(f"/proc/{self.pid}/fd").iterdir()))
+
+
+@contextmanager
+def running(command: Sequence[str], **environment: str) -> Iterator[Server]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    started, arguments = time.monotonic(), [*command, "--host", "127.0.0.1", "--port", str(port)]
+    with subprocess.Popen(arguments, env=os.environ | environment, stdout=subprocess.DEVNULL) as process:
+        try:
+            while not _accepts(port):
+                if process.poll() is not None or time.monotonic() > started + _START_SECONDS:
+                    raise RuntimeError(f"{command[0]} did not start")
+                time.sleep(0.02)
+            yield Server(f"http://127.0.0.1:{port}", process.pid, time.monotonic() - started)
+        finally:
+            process.terminate()
+
+
+def uvicorn(app: str, *options: str, **environment: str) -> AbstractContextManager[Server]:
+    quiet = ["--log-level", "error", "--no-access-log", "--lifespan", "off", "--timeout-keep-alive", "75"]
+    return running([sys.executable, "-m", "uvicorn", app, *quiet, *options], **environment)
+
+
+def evenhand(upstream: Server, policy: str) -> AbstractContextManager[Server]:
+    return running([sys.executable, "-m", "evenhand", "serve", "--upstream", f"{upstream.url}/v1", "--policy", policy])
+
+
+def _accepts(port: int) -> bool:
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
