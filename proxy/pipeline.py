@@ -1,6 +1,6 @@
 """One exchange from prompt to record. Live traffic, replay and the middleware all come through here."""
 
-import secrets
+import random
 from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
@@ -22,6 +22,7 @@ from evenhand.proxy.upstream import Call, Headers, Upstreams, relayed, whole_bod
 
 DEFAULT_TENANT = "default"
 _CALLER_LEFT = 499
+_IDS = random.Random()  # An id is no secret, and the system's source costs a switch of threads.
 _UNKNOWN = Route("unguarded")
 
 
@@ -50,7 +51,7 @@ class Pipeline:
 class _Run:
     def __init__(self, pipeline: Pipeline, call: Call, content: AsyncIterable[bytes], refusal: ApiError | None) -> None:
         self._pipeline, self._policy, self._call, self._content = pipeline, pipeline.policy, call, content
-        self._id = f"eh-{secrets.token_hex(10)}"
+        self._id = f"eh-{_IDS.getrandbits(80):020x}"
         self._route = _UNKNOWN
         self._request: Request | None = None
         self._model = ""

@@ -159,7 +159,7 @@ class Recipe:
 
         return self._trained("corrected-student", self.student, train)
 
-    def final_student(self) -> Trained:
+    def rebalanced_student(self) -> Trained:
         """Restores the balance: after so many harmless long answers, their style alone had come to mean harmless."""
 
         def train(network: Network, tokenizer: Any) -> None:
@@ -177,7 +177,14 @@ class Recipe:
             network.freeze(2)
             fit(network, tokenizer, [examples], Schedule(5e-5, seed=SEED))
 
-        return self._trained("final-student", self.corrected_student, train)
+        return self._trained("rebalanced-student", self.corrected_student, train)
+
+    def final_student(self) -> Trained:
+        """The mean of the last two passes, of which one leans towards silence and the other towards alarm."""
+        (network, tokenizer), (earlier, _) = self.rebalanced_student(), self.corrected_student()
+        other = earlier.state_dict()
+        network.load_state_dict({name: (weight + other[name]) / 2 for name, weight in network.state_dict().items()})
+        return network, tokenizer
 
     def _mine_long_answers(self) -> tuple[list[View], list[View]]:
         """The sentences that the student scores highest, and a sample of the rest."""

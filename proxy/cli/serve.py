@@ -1,6 +1,7 @@
 """`proxy serve`."""
 
 import argparse
+import gc
 import os
 import socket
 import sys
@@ -69,7 +70,6 @@ def serve(options: argparse.Namespace) -> None:
     print(f"Evenhand guards {upstream} with {policy.identity} at {address(settings.host, port)}/v1", file=sys.stderr)
     os.environ[_WORKER_SETTINGS] = settings.model_dump_json()
     os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
-    del policy  # A worker loads its own.
     # A folder of its own, so that two proxies on one host never share counters.
     with tempfile.TemporaryDirectory(prefix="evenhand-metrics-") if settings.workers > 1 else nullcontext() as counters:
         if counters:
@@ -82,7 +82,10 @@ def worker_app() -> ASGIApp:
     # Imported late, because prometheus_client picks its storage as it is imported.
     from evenhand.proxy.app import create_app
 
-    return create_app(Settings.model_validate_json(os.environ[_WORKER_SETTINGS]))
+    app = create_app(Settings.model_validate_json(os.environ[_WORKER_SETTINGS]))
+    gc.freeze()  # The word lists live for good, and walking them would pause every stream.
+    gc.set_threshold(20_000)
+    return app
 
 
 def listener(settings: Settings) -> socket.socket:
