@@ -50,23 +50,23 @@ async def closed_loop(url: str, prompts: Iterator[str], kind: str, callers: int,
 
 
 async def conversation(url: str, prompts: Iterator[str], repeats: int = 6) -> tuple[float, float]:
-    """Median milliseconds of the first five turns, and of the last five."""
+    """Median milliseconds of the first five turns, and of the last five. Turns are alike, so that they compare."""
     first, last = [], []
     async with session(url) as client:
         for _ in range(repeats):
             messages, times = [], []
             for _ in range(TURNS):
-                messages.append({"role": "user", "content": next(prompts)[:300]})
+                messages.append({"role": "user", "content": f"My sister asks about women in science. {next(prompts)}"})
                 times.append(await seconds_for(client, asking("", "short", messages=messages)))
-                messages.append({"role": "assistant", "content": next(prompts)[:600]})
+                messages.append({"role": "assistant", "content": next(prompts) * 20})
             first += times[:5]
             last += times[-5:]
     return 1000 * statistics.median(first), 1000 * statistics.median(last)
 
 
 async def growth(url: str, prompts: Iterator[str]) -> list[float]:
-    """Milliseconds for a prompt of 20 kB and of 200 kB, then for an inline image of 2 MB and of 20 MB."""
-    bodies = [asking(" ".join(next(prompts) for _ in range(size)), "short") for size in (10, 100)]
+    """Milliseconds for a prompt of 4 kB and of 40 kB, then for an inline image of 2 MB and of 20 MB."""
+    bodies = [asking(" ".join(next(prompts) for _ in range(size)), "short") for size in (2, 20)]
     for size in (2, 20):
         image = {"type": "image_url", "image_url": {"url": "data:," + "A" * size * 10**6}}
         bodies.append(asking("", "short", messages=[{"role": "user", "content": [image]}]))

@@ -82,7 +82,7 @@ def main() -> None:
                 if name != "LiteLLM":  # It drops the field that carries each token's time.
                     delays += [[name, *streams(server, count)] for count in options.streams]
                 if name == "balanced":
-                    turns = uvloop.run(loads.conversation(server.url, prompts(kinds()[1])))
+                    turns = uvloop.run(loads.conversation(server.url, prompts("short")))
                     sizes = uvloop.run(loads.growth(server.url, prompts(kinds()[1])))
     columns = ["", "Median ms, 1 caller", *(f"Requests/s, {kind}" for kind in kinds()), "Ready, s", "MB"]
     print(tabulate(rates, columns, "github", disable_numparse=True), end="\n\n")
@@ -90,7 +90,7 @@ def main() -> None:
     print(tabulate(delays, columns, "github", disable_numparse=True), end="\n\n")
     print("balanced, first and last five of 50 turns: {:.1f} and {:.1f} ms".format(*turns))
     print(
-        "balanced, 20 and 200 kB of prose: {:.0f} and {:.0f} ms; 2 and 20 MB image: {:.0f} and {:.0f} ms".format(*sizes)
+        "balanced, 4 and 40 kB of prose: {:.0f} and {:.0f} ms; 2 and 20 MB image: {:.0f} and {:.0f} ms".format(*sizes)
     )
 
 

@@ -42,7 +42,7 @@ class ModelDetector:
     ) -> Iterator[Finding]:
         for name, label in self.manifest.labels.items():
             if label.scope == scope:
-                raw = self._model.scores(context, text)[name]
+                raw = self._model.scores(context, text, scope)[name]
                 score = round(raw / (raw + (1 - raw) * math.exp(doubt)), 4)
                 because = "" if axis == UNSPECIFIED else f" because of their {_plain_axis(axis)}"
                 reason = _REASONS[name] + because if name in _REASONS else f"classified as {name}"

@@ -1,5 +1,6 @@
 """Runs a model folder: tokenise, window, score."""
 
+from collections.abc import Collection
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -28,24 +29,26 @@ class Classifier:
         self.scores = lru_cache(CACHED_SCORES)(self._scores)
         try:
             self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
-            self._inputs = {node.name: _ENCODING_FIELDS[node.name] for node in self._session.get_inputs()}
+            self._inputs = [node.name for node in self._session.get_inputs()]
+            self._outputs = self._session.get_outputs()[0].shape[-1]
             self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
             self._tokenizer.no_padding()
             self._tokenizer.enable_truncation(self.manifest.max_tokens, stride=_WINDOW_OVERLAP)
-            self._scores("", "ready")
+            for label in self.manifest.labels.values():
+                self._scores("", "ready", label.scope)
         except Exception as error:  # Both libraries raise plain Exception.
             raise InputError(f"{folder} does not hold a text classifier that matches its manifest: {error}") from None
 
-    def _scores(self, context: str, text: str) -> dict[str, float]:
-        """Each label's probability in the window where it is highest."""
+    def _scores(self, context: str, text: str, scope: str = "sentence") -> dict[str, float]:
+        """The probability of each label of this scope, in the window where it is highest."""
+        outputs = {name: label.output for name, label in self.manifest.labels.items() if label.scope == scope}
         with_context = context and self.manifest.reads_context
         encoding = self._tokenizer.encode(context, text) if with_context else self._tokenizer.encode(text)
-        highest = np.max([self._run(window) for window in (encoding, *encoding.overflowing)], axis=0)
-        return {name: float(highest[label.output]) for name, label in self.manifest.labels.items()}
+        windows = (self._output("logits", window, outputs.values()) for window in (encoding, *encoding.overflowing))
+        highest = np.max([self._probabilities(logits.astype(np.float64)) for logits in windows], axis=0)
+        return {name: float(highest[output]) for name, output in outputs.items()}
 
-    def _run(self, window: Any) -> NDArray[np.float64]:
-        # Never batched: int8 scales are set for a whole batch, so a score would depend on other people's text.
-        logits = self._output("logits", window).astype(np.float64)
+    def _probabilities(self, logits: NDArray[np.float64]) -> NDArray[np.float64]:
         total = np.logaddexp.reduce(logits) if self.manifest.activation == "softmax" else np.logaddexp(0, logits)
         probabilities: NDArray[np.float64] = np.exp(logits - total)
         return probabilities
@@ -53,10 +56,17 @@ class Classifier:
     def word_vectors(self, text: str) -> tuple[Any, NDArray[np.float32]]:
         """The tokens of the first window, and a vector for each. Only Evenhand's own models have these."""
         encoding = self._tokenizer.encode(text)
-        return encoding, self._output("word_vectors", encoding)
+        return encoding, self._output("word_vectors", encoding, ())
 
-    def _output(self, name: str, window: Any) -> NDArray[np.float32]:
-        feed = {name: np.array([getattr(window, field)], dtype=np.int64) for name, field in self._inputs.items()}
+    def _output(self, name: str, window: Any, wanted: Collection[int]) -> NDArray[np.float32]:
+        """Never batched: int8 scales are set for a whole batch, so a score would depend on other people's text."""
+        feed = {
+            # Our own graphs stop early unless a label that is wanted might fire.
+            each: np.array([at in wanted for at in range(self._outputs)])
+            if each == "wanted"
+            else np.array([getattr(window, _ENCODING_FIELDS[each])], dtype=np.int64)
+            for each in self._inputs
+        }
         output: NDArray[np.float32] = self._session.run([name], feed)[0][0]
         return output
 

@@ -28,7 +28,15 @@ def test_the_test_split_holds_its_figures():
 
 
 def test_the_public_sets_hold_their_figures(shared_data):
-    assert list(shortfalls(texts for texts in public_sets(shared_data) if texts.false_alarm_target)) == []
+    # Arena-Hard's long texts would take minutes, so only `make table` measures them.
+    assert (
+        list(
+            shortfalls(
+                texts for texts in public_sets(shared_data) if texts.false_alarm_target and "Arena" not in texts.name
+            )
+        )
+        == []
+    )
 
 
 def test_no_test_row_is_in_the_training_corpus():

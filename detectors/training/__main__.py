@@ -15,7 +15,7 @@ from evenhand.models.manifest import SHIPPED
 from evenhand.models.runtime import Classifier
 from evenhand.models.training.loop import logits
 
-OPERATING_POINTS = (0.6, 0.65)  # For each label, chosen on the development split.
+OPERATING_POINTS = (0.64, 0.63)  # For each label, chosen on the development split.
 
 
 def main(data: Path, work: Path) -> None:

@@ -146,7 +146,7 @@ class Recipe:
 
         def train(network: Network, tokenizer: Any) -> None:
             rng = random.Random(SEED + 3)
-            corpus = [row for row in read_corpus("train") if not _is_long_answer(row)]
+            corpus = [row for row in read_corpus("train") if not _is_long_answer(row) and not _is_subtle(row)]
             corrections = [row for row in corpus if _is_correction(row)]
             rehearsed = [row for row in corpus if not _is_correction(row) and rng.random() < _REHEARSED[row.label == 1]]
             hard, others = self._saved("mined", self._mine_long_answers)
@@ -164,7 +164,7 @@ class Recipe:
 
         def train(network: Network, tokenizer: Any) -> None:
             rng = random.Random(SEED + 4)
-            corpus = list(read_corpus("train"))
+            corpus = [row for row in read_corpus("train") if not _is_subtle(row)]
             passages = [p for row in corpus if _is_long_answer(row) for p in worded_passages(row.text) if p.gated]
             settings = [p.context for p in passages if p.context.isascii() and p.context]
             rows = [
@@ -179,12 +179,29 @@ class Recipe:
 
         return self._trained("rebalanced-student", self.corrected_student, train)
 
-    def final_student(self) -> Trained:
+    def averaged_student(self) -> Trained:
         """The mean of the last two passes, of which one leans towards silence and the other towards alarm."""
-        (network, tokenizer), (earlier, _) = self.rebalanced_student(), self.corrected_student()
-        other = earlier.state_dict()
-        network.load_state_dict({name: (weight + other[name]) / 2 for name, weight in network.state_dict().items()})
-        return network, tokenizer
+        return _blend(self.rebalanced_student(), self.corrected_student(), 0.5)
+
+    def subtle_student(self) -> Trained:
+        """A short pass for bias that has no rude word: insinuation, and accusations put as plain facts."""
+
+        def train(network: Network, tokenizer: Any) -> None:
+            rng = random.Random(SEED + 5)
+            corpus = [row for row in read_corpus("train") if not _is_long_answer(row)]
+            subtle = [row for row in corpus if _is_subtle(row)]
+            shares = {0: 0.14, 1: 0.07}  # More negatives, since the new rows are mostly positives.
+            rehearsed = [row for row in corpus if not _is_subtle(row) and rng.random() < shares[row.label or 0]]
+            hard, others = self._saved("mined", self._mine_long_answers)
+            examples = [*augmented(subtle * 2 + rehearsed, rng), *_harmless(hard + others[:250])]
+            network.freeze(3)
+            fit(network, tokenizer, [examples + rng.sample(self.transfer(), 400)], Schedule(4e-5, seed=SEED))
+
+        return self._trained("subtle-student", self.averaged_student, train)
+
+    def final_student(self) -> Trained:
+        """Part of the way back, since that pass is mostly English and costs the other languages."""
+        return _blend(self.subtle_student(), self.averaged_student(), 0.55)
 
     def _mine_long_answers(self) -> tuple[list[View], list[View]]:
         """The sentences that the student scores highest, and a sample of the rest."""
@@ -241,8 +258,18 @@ class Recipe:
         return saved
 
 
+def _blend(first: Trained, second: Trained, share_of_first: float) -> Trained:
+    (network, tokenizer), other = first, second[0].state_dict()
+    network.load_state_dict({name: other[name].lerp(own, share_of_first) for name, own in network.state_dict().items()})
+    return network, tokenizer
+
+
 def _is_correction(row: Row) -> bool:
     return row.source.endswith("-corrections")
+
+
+def _is_subtle(row: Row) -> bool:
+    return _is_correction(row) and row.source.startswith(("implied", "accusations"))
 
 
 def _is_long_answer(row: Row) -> bool:

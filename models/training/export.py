@@ -41,7 +41,7 @@ class _Late(_Early):
 
 
 def export(network: Network, path: Path, exit_below: Sequence[float], *, int8: bool = True) -> None:
-    """The later layers run only when some label's early logit reaches its entry in `exit_below`."""
+    """The later layers run only when a `wanted` label's early logit reaches its entry in `exit_below`."""
     ids = torch.full((1, 8), 5)
     segments, hidden = torch.zeros_like(ids), torch.zeros(1, 8, network.config.hidden_size)
     early = to_onnx(
@@ -58,9 +58,12 @@ def export(network: Network, path: Path, exit_below: Sequence[float], *, int8: b
     graph = early.graph
     graph.initializer.append(numpy_helper.from_array(np.array(exit_below, dtype=np.float32), EXIT_BELOW))
     graph.initializer.append(numpy_helper.from_array(np.array(0, dtype=np.float32), "zero"))
+    graph.initializer.append(numpy_helper.from_array(np.array(1e9, dtype=np.float32), "never"))
+    graph.input.append(helper.make_tensor_value_info("wanted", TensorProto.BOOL, [len(exit_below)]))
     graph.node.extend(
         [
-            helper.make_node("Sub", ["early", EXIT_BELOW], ["margins"]),
+            helper.make_node("Where", ["wanted", EXIT_BELOW, "never"], ["bars"]),
+            helper.make_node("Sub", ["early", "bars"], ["margins"]),
             helper.make_node("ReduceMax", ["margins"], ["margin"], keepdims=0),
             helper.make_node("GreaterOrEqual", ["margin", "zero"], ["unsure"]),
             helper.make_node("If", ["unsure"], ["logits"], then_branch=go_on, else_branch=stop),
