@@ -6,10 +6,9 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-import structlog
-
 from evenhand.models.errors import InputError
 from evenhand.proxy.cli import audit, data, demo, model, policy, provoke, replay, scan, serve
+from evenhand.proxy.logs import log_to_standard_error
 
 _INTERRUPTED = 130
 
@@ -21,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for module in (serve, demo, scan, replay, provoke, audit, policy, model, data):
         module.add_to(commands)
     options = parser.parse_args(arguments)
-    structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
+    log_to_standard_error()
     try:
         return int(options.run(options) or 0)
     except InputError as error:

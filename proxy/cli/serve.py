@@ -17,6 +17,7 @@ from evenhand.models.errors import InputError
 from evenhand.policies.policy import load_policy
 from evenhand.proxy.access import Access, secret
 from evenhand.proxy.cli.options import Commands, add_command
+from evenhand.proxy.logs import log_to_standard_error
 from evenhand.proxy.settings import FLAGS, Settings, flag_of, resolve_settings
 from evenhand.proxy.upstream import base_url
 
@@ -82,6 +83,7 @@ def worker_app() -> ASGIApp:
     # Imported late, because prometheus_client picks its storage as it is imported.
     from evenhand.proxy.app import create_app
 
+    log_to_standard_error()
     app = create_app(Settings.model_validate_json(os.environ[_WORKER_SETTINGS]))
     gc.freeze()  # The word lists live for good, and walking them would pause every stream.
     gc.set_threshold(20_000)
