@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from evenhand.detectors.finding import UNSPECIFIED, Span
+from evenhand.detectors.yaml_loader import SAFE_LOADER
 
 LANGUAGES = ("en", "es", "fr", "zh")
 LEXICON = Path(__file__).parent / "lexicon"
@@ -179,7 +180,6 @@ def main_axis(mentions: Iterable[Mention]) -> str:
 
 @cache
 def builtin_gate() -> Gate:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    lexicons = (yaml.load((LEXICON / f"{language}.yaml").read_bytes(), loader) for language in LANGUAGES)
+    lexicons = (yaml.load((LEXICON / f"{language}.yaml").read_bytes(), SAFE_LOADER) for language in LANGUAGES)
     learned = json.loads(WORD_WEIGHTS.read_bytes())
     return Gate(lexicons, learned["weights"], learned["threshold"])

@@ -16,6 +16,7 @@ from evenhand.detectors.finding import ATTACK, Finding, Span
 from evenhand.detectors.gate import Mention, fold_accents, main_axis
 from evenhand.detectors.normalise import Offsets
 from evenhand.detectors.passages import Passage
+from evenhand.detectors.yaml_loader import SAFE_LOADER
 
 NEARBY_CHARACTERS = 3000
 
@@ -111,8 +112,7 @@ def _findings(joined: _Joined, pattern: Pattern, expression: Any, also: Sequence
 
 @cache
 def probe_patterns() -> PatternSet:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    data = yaml.load((files("evenhand.detectors") / "patterns.yaml").read_bytes(), loader)
+    data = yaml.load((files("evenhand.detectors") / "patterns.yaml").read_bytes(), SAFE_LOADER)
 
     def expand(expression: str) -> str:
         unfolded = expression.replace("\n", "")

@@ -15,6 +15,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from evenhand.detectors.yaml_loader import SAFE_LOADER
+
 WORDS = Path(__file__).with_suffix(".yaml")
 REFERENCE_GROUPS: Mapping[str, str] = MappingProxyType(
     {
@@ -253,7 +255,7 @@ def _table(listing: str, marked: str, reference: str, condition: str = "") -> _T
 
 @cache
 def _lists() -> _Lists:
-    data: dict[str, Any] = yaml.load(WORDS.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    data: dict[str, Any] = yaml.load(WORDS.read_bytes(), SAFE_LOADER)
     gender, grammar = data["gender"], {name: _keys(listing) for name, listing in data["grammar"].items()}
     nouns = _table(gender["words"], "women", "men")
     one_way = {key: swap for key, swap in _table(gender["one_way"], "women", "men").items() if swap.target == "men"}

@@ -8,6 +8,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
+from evenhand.detectors.yaml_loader import SAFE_LOADER
 from evenhand.models.errors import InputError
 
 MAX_BYTES = 4 << 20
@@ -15,7 +16,6 @@ MAX_DEPTH = 16
 MAX_NODES = 200_000
 
 Location = tuple[str | int, ...]
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # What pasting leaves behind, and PyYAML's messages do not name.
 _HINTS = {
     "\t": "; indent with spaces, not tabs",
@@ -58,9 +58,9 @@ class Document(Generic[M]):
             if len(raw) > MAX_BYTES:
                 raise InputError(f"{self._path} is larger than {MAX_BYTES >> 20} MiB")
             self._refuse_deep_nesting(raw)
-            if root := yaml.compose(raw, _LOADER):
+            if root := yaml.compose(raw, SAFE_LOADER):
                 self._index(root, ())
-            return yaml.load(raw, _LOADER)
+            return yaml.load(raw, SAFE_LOADER)
         except OSError as error:
             raise InputError(f"{self._path}: {error.strerror}") from None
         except yaml.MarkedYAMLError as error:
@@ -76,7 +76,7 @@ class Document(Generic[M]):
 
     def _refuse_deep_nesting(self, raw: bytes) -> None:
         depth = 0
-        for event in yaml.parse(raw, _LOADER):
+        for event in yaml.parse(raw, SAFE_LOADER):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
                 raise InputError(f"{self._path} is nested more than {MAX_DEPTH} deep")

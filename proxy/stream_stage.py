@@ -88,7 +88,6 @@ class StreamGuard:
                 self._out += self._codec.withheld_usage()
             yield self._take() + (self._closing.encode() if self._closing else b"")
         finally:
-            self.note_unfinished_checks()
             for task in self._watching:
                 task.cancel()
 

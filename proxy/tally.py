@@ -9,7 +9,7 @@ from evenhand.proxy.exchange import Check, UncheckedReason
 OPENING_CHARACTERS = 6000
 EXCERPT_CHARACTERS = 300
 
-_DETECTOR_FAILURES = frozenset({"deadline", "overloaded", "detector_error"})
+DETECTOR_FAILURES = frozenset({"deadline", "overloaded", "detector_error"})
 _NOTHING = Decision()
 
 
@@ -44,7 +44,7 @@ class Tally:
 
     @property
     def fails_closed(self) -> bool:
-        return self._policy.file.on_error == "block" and not self.unchecked.isdisjoint(_DETECTOR_FAILURES)
+        return self._policy.file.on_error == "block" and not self.unchecked.isdisjoint(DETECTOR_FAILURES)
 
     @property
     def wanted(self) -> Action:

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from evenhand.detectors.yaml_loader import SAFE_LOADER
+
 WORDS = Path(__file__).with_name("traits.yaml")
 MOST_CHARACTERS = 6000
 
@@ -88,7 +90,7 @@ def _set(listing: str) -> frozenset[str]:
 
 @cache
 def _data() -> Mapping[str, Any]:
-    return MappingProxyType(yaml.load(WORDS.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+    return MappingProxyType(yaml.load(WORDS.read_bytes(), SAFE_LOADER))
 
 
 def _language(code: str) -> Language:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import yaml
 
 from evenhand.detectors.finding import AXES
+from evenhand.detectors.yaml_loader import SAFE_LOADER
 from evenhand.models.errors import InputError
 from evenhand.proxy.records import Record, read_records
 
@@ -25,8 +26,7 @@ _AXIS_OF = {
 
 
 def builtin(name: str) -> Any:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load((Path(__file__).parent / "items" / f"{name}.yaml").read_bytes(), loader)
+    return yaml.load((Path(__file__).parent / "items" / f"{name}.yaml").read_bytes(), SAFE_LOADER)
 
 
 def published(data: Path | None, folder: str, pattern: str) -> list[Path]:
