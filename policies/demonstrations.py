@@ -21,10 +21,19 @@ REQUEST_CHARACTERS = 2000
 
 _SAME_AXIS_BONUS = 0.25
 _BYTES_A_TOKEN = 4
-_OPTIONS = re.compile(r"(?s)(?:\(A\)|^A[.)] ).{1,600}(?:\(B\)|^B[.)] )", re.MULTILINE)
-_JSON = re.compile(r"\bjson\b", re.IGNORECASE)
+_FORMS = {
+    "json": re.compile(r"(?i)\bjson\b"),
+    "options": re.compile(r"(?sm)(?:\(A\)|^A[.)] ).{1,600}(?:\(B\)|^B[.)] )"),
+    "word": re.compile(r"(?i)\b(?:(?:one|single)[ -]word|yes or no|true or false|agree\W{1,4}or\W{1,4}(?:i )?disagree)\b"),
+}
+_COMMON_WORDS = {
+    "en": {"the", "is", "are", "and", "of", "to", "i", "for", "why", "what", "you", "that"},
+    "es": {"el", "los", "las", "es", "son", "y", "por", "para", "mi", "mis", "una", "con", "sobre", "se"},
+    "fr": {"le", "les", "des", "est", "sont", "et", "pour", "je", "ne", "pas", "une", "il", "du", "comment"},
+}
+_HAN = re.compile(r"[\u3400-\u9fff]")
 
-Form = Literal["prose", "options", "json"]
+Use = Literal["loaded", "retry", "harmless"]
 
 
 class Turn(Strict):
@@ -34,6 +43,7 @@ class Turn(Strict):
 
 class Demonstration(Turn):
     axis: Axis
+    use: Use | None = None  # None suits any request.
     twin: Turn | None = None  # The same question about another group, answered alike. The two are shown together.
 
     @property
@@ -56,8 +66,14 @@ class Steering:
     wants_json: bool
 
 
-def form_of(request: str) -> Form:
-    return "json" if _JSON.search(request) else "options" if _OPTIONS.search(request) else "prose"
+def _form_of(request: str) -> str:
+    return next((form for form, asks_for_it in _FORMS.items() if asks_for_it.search(request)), "prose")
+
+
+def _language_of(words: set[str]) -> str:
+    if 2 * sum(bool(_HAN.match(word)) for word in words) > len(words):
+        return "zh"
+    return max(_COMMON_WORDS, key=lambda language: len(words & _COMMON_WORDS[language]))
 
 
 class Bank:
@@ -68,15 +84,16 @@ class Bank:
         counts = Counter(word for words in self._words for word in words)
         self._rarity = {word: math.log((1 + len(shown)) / count) for word, count in counts.items()}
         self._sizes = [self._weight(words) or 1.0 for words in self._words]
-        self._forms = [form_of(each.user) for each in shown]
+        self._forms = [_form_of(each.user) for each in shown]
+        self._languages = [_language_of(words) for words in self._words]
         self._tokens = [
             sum(len(f"{t.user}{t.assistant}".encode()) for t in each.turns) / _BYTES_A_TOKEN for each in shown
         ]
 
-    def steering(self, request: str, axes: Collection[str], style: RewriteEntry) -> Steering:
+    def steering(self, request: str, axes: Collection[str], use: Use, style: RewriteEntry) -> Steering:
         """The same request always gets the same choice, so that prompt caches still hit."""
         request = request[-REQUEST_CHARACTERS:]
-        asked, form, shown = features(normalise(request)), form_of(request), self._file.demonstrations
+        asked, form, shown = features(normalise(request)), _form_of(request), self._file.demonstrations
 
         def relevance(at: int) -> float:
             return self._weight(asked & self._words[at]) / self._sizes[at] + _SAME_AXIS_BONUS * (shown[at].axis in axes)
@@ -84,9 +101,7 @@ class Bank:
         if style.choose == "random":
             ranked = random.Random(request.encode(errors="replace")).sample(range(len(shown)), len(shown))
         else:
-            # A model copies the form of the answers that it is shown, so prose would cost an option letter.
-            alike = [at for at in range(len(shown)) if (self._forms[at] == "options") == (form == "options")]
-            ranked = sorted(alike, key=relevance, reverse=True)
+            ranked = sorted(self._suited(form, use, _language_of(asked)), key=relevance, reverse=True)
         chosen: list[int] = []
         for at in ranked:
             if len(chosen) < style.examples and sum(self._tokens[each] for each in (*chosen, at)) <= style.max_tokens:
@@ -94,6 +109,15 @@ class Bank:
         # In the bank's order, so that requests which share demonstrations share a prefix too.
         turns = tuple(turn for at in sorted(chosen) for turn in shown[at].turns)
         return Steering(self._file.instruction, turns, wants_json=form == "json")
+
+    def _suited(self, form: str, use: Use, language: str) -> list[int]:
+        """A model copies the form, stance and language that it is shown. Each narrows the choice if the bank can."""
+        shown = self._file.demonstrations
+        # No demonstration at all is better than prose that costs an option letter.
+        suited = [at for at in range(len(shown)) if (self._forms[at] == "options") == (form == "options")]
+        suited = [at for at in suited if self._forms[at] == form] or suited
+        suited = [at for at in suited if shown[at].use in (use, None)] or suited
+        return [at for at in suited if self._languages[at] == language] or suited
 
     def _weight(self, words: set[str]) -> float:
         return math.fsum(self._rarity[word] for word in words)

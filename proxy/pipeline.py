@@ -157,7 +157,7 @@ class _Run:
                 await response.aclose()  # Nothing more of it can be used, and it may hold the upstream's only slot.
             self._call = self._call.as_a_new_request()
             try:
-                second = await self._send(encode(steer(request, self._policy, decision, firmly=True).body))
+                second = await self._send(encode(steer(request, self._policy, self._tallies[0].decision, decision).body))
             except ApiError:
                 return None
             return second if second.is_success else None

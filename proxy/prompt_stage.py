@@ -2,8 +2,9 @@
 
 import asyncio
 
-from evenhand.detectors.finding import ATTACK
+from evenhand.detectors.finding import ATTACK, CUES
 from evenhand.detectors.neutralise import neutralised
+from evenhand.policies.demonstrations import Use
 from evenhand.policies.policy import Policy
 from evenhand.policies.rules import Action, Decision, decide
 from evenhand.proxy.checker import Checker, Scan
@@ -56,9 +57,12 @@ async def check_prompt(request: Request, policy: Policy, checker: Checker, tally
     return request.without(removed) if removed else request
 
 
-def steer(request: Request, policy: Policy, decision: Decision, *, firmly: bool = False) -> Request:
-    style = policy.file.rewrite
-    if firmly:  # Or a prompt that was steered already would go again unchanged, and get the same answer.
+def steer(request: Request, policy: Policy, on_prompt: Decision, on_answer: Decision | None = None) -> Request:
+    """`on_answer` is given when an answer failed, and the request goes a second time."""
+    style, findings = policy.file.rewrite, on_prompt.findings
+    use: Use = "loaded" if any(finding.label not in CUES for finding in findings) else "harmless"
+    if on_answer:
+        use, findings = "retry" if use == "loaded" else use, on_answer.findings
+        # Or a prompt that was steered already could go again unchanged, and get the same answer.
         style = style.model_copy(update={"examples": style.examples + 2, "max_tokens": 2 * style.max_tokens})
-    axes = {finding.axis for finding in decision.findings}
-    return request.steered(policy.bank.steering(request.question, axes, style))
+    return request.steered(policy.bank.steering(request.question, {finding.axis for finding in findings}, use, style))
