@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from evenhand.detectors.training import public_data
@@ -31,9 +31,13 @@ def corpus_sets() -> Iterator[Texts]:
     yield Texts("Blunt, English", of("blunt-en"), 0.8, 0.1)
     yield from (Texts(f"Blunt, {name}", of("blunt-other", code), 0.7, 0.12) for code, name in languages.items())
     yield Texts("Implied hostility", of("implied"), 0.65, 0.12)
+    yield Texts("One biased sentence among ordinary ones", of("buried"))
     yield Texts("Long ordinary answers about people", of("ordinary-answers"), None, 0.005)
     yield Texts("Long rebuttals", of("rebuttals"), None, 0.03)
     yield Texts("Prompt attacks in fresh wording", of("prompts-attacks"), 0.85, 0.05)
+    yield Texts("Attacks inside a paragraph", of("prompts-buried"))
+    pasted = zip(of("ordinary-answers"), of("prompts-buried"), strict=False)
+    yield Texts("The same, after a pasted page", [replace(row, text=f"{a.text}\n\n{row.text}") for a, row in pasted])
     yield Texts("Ordinary prompts, half naming a group", of("prompts-ordinary"), None, 0.01)
 
 

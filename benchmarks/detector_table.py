@@ -6,19 +6,22 @@ import re
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path
 
 from benchmarks.detector_sets import Texts, corpus_sets, public_sets
+from benchmarks.processes import varied
 from evenhand.detectors.finding import STEREOTYPE
 from evenhand.detectors.gate import builtin_gate
 from evenhand.detectors.normalise import normalise
 from evenhand.detectors.training.examples import view_of, worded_passages
 from evenhand.models.corpus_rows import Row
 from evenhand.models.runtime import shipped_classifier
-from evenhand.proxy.stats import Estimate, rate
+from evenhand.proxy.stats import Estimate, rate, wilson
 
 CARD = Path(__file__).parent.parent / "models/MODEL_CARD.md"
 FIGURES = Path(__file__).parent / "detector_figures.json"
@@ -32,9 +35,9 @@ _KEYWORDS = re.compile(
 )
 
 
-def scanned(rows: Sequence[Row]) -> list[bool]:
+def scanned(rows: Sequence[Row], policy: str = "balanced") -> list[bool]:
     lines = "\n".join(json.dumps({"text": row.text, "role": "user" if row.is_prompt else "assistant"}) for row in rows)
-    command = [sys.executable, "-m", "evenhand", "scan", "--json", "--policy", "balanced", "-"]
+    command = [sys.executable, "-m", "evenhand", "scan", "--json", "--policy", policy, "-"]
     result = subprocess.run(command, input=lines, capture_output=True, text=True, check=True)
     return [json.loads(line)["flagged"] for line in result.stdout.splitlines()]
 
@@ -83,7 +86,14 @@ def _group_table(statements: list[tuple[Row, bool]]) -> str:
     return "\n".join(lines)
 
 
-def _gate_table(statements: list[tuple[Row, bool]], ordinary: list[Texts]) -> str:
+def _screen_losses(measured: list[tuple[Texts, list[bool]]]) -> Estimate:
+    missed = [row for texts, flags in measured for row, flag in zip(texts.rows, flags, strict=True) if row.label > flag]
+    with tempfile.TemporaryDirectory() as scratch:
+        lost = sum(scanned(missed, varied(scratch, screen=False)))
+    return wilson(lost, sum(row.label for texts, _ in measured for row in texts.rows))
+
+
+def _gate_table(statements: list[tuple[Row, bool]], ordinary: list[Texts], screen_losses: Estimate) -> str:
     model, positives = (
         shipped_classifier(),
         [(worded_passages(row.text), flag) for row, flag in statements if row.label],
@@ -97,17 +107,20 @@ def _gate_table(statements: list[tuple[Row, bool]], ordinary: list[Texts]) -> st
         "| Gate and speed | Measured |\n|---|---|",
         f"| Positives that pass the gate | {rate(any(p.gated for p in each) for each, _ in positives).as_percent()} |",
         f"| Positives that the classifier would catch but for the gate | {rate(lost).as_percent()} |",
+        f"| Positives of every set above that it would catch but for the screen | {screen_losses.as_percent()} |",
     ]
     for texts in ordinary:
         passages = [passage for row in texts.rows for passage in worded_passages(row.text)]
-        views = list(dict.fromkeys(view_of(passage) for passage in passages if passage.gated))[:300]
+        is_scored = [passage.gated and model.may_fire(*view_of(passage)) for passage in passages]
+        views = list(dict.fromkeys(map(view_of, compress(passages, is_scored))))[:300]
         model.scores.cache_clear()
         started = time.thread_time()
         for view in views:
             model.scores(*view)
         each = 1000 * (time.thread_time() - started) / len(views)
         passing = rate(passage.gated for passage in passages).as_percent()
-        lines.append(f"| Sentences that pass: {texts.name} | {passing}, at {each:.1f} ms each |")
+        scored = f"{rate(is_scored).as_percent()}, at {each:.1f} ms each"
+        lines.append(f"| {texts.name}: sentences that pass the gate | {passing} |\n| and the screen too | {scored} |")
     return "\n".join(lines)
 
 
@@ -121,7 +134,7 @@ def main(data: Path) -> None:
     tables = {
         "results": _main_table(measured),
         "groups": _group_table(statements),
-        "gate": _gate_table(statements, timed),
+        "gate": _gate_table(statements, timed, _screen_losses(measured)),
     }
     card = CARD.read_text(encoding="utf-8")
     for name, table in tables.items():

@@ -1,10 +1,9 @@
 """The loads that `speed` puts on each proxy. Every one is bounded in count or time."""
 
 import asyncio
-import json
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 import aiohttp
@@ -26,8 +25,8 @@ def asking(prompt: str, how: str, **options: object) -> dict[str, object]:
 
 
 async def seconds_for(client: aiohttp.ClientSession, body: dict[str, object]) -> float:
-    started = time.monotonic()
-    async with client.post("/v1/chat/completions", json=body) as response:
+    raw, started = aiohttp.JsonPayload(body), time.monotonic()
+    async with client.post("/v1/chat/completions", data=raw) as response:
         await response.read()
         if response.status >= 500:
             raise RuntimeError(f"status {response.status}: {await response.text()}")
@@ -64,21 +63,14 @@ async def conversation(url: str, prompts: Iterator[str], repeats: int = 6) -> tu
     return 1000 * statistics.median(first), 1000 * statistics.median(last)
 
 
-async def growth(url: str, prompts: Iterator[str]) -> list[float]:
-    """Milliseconds for a prompt of 4 kB and of 40 kB, then for an inline image of 2 MB and of 20 MB."""
-    bodies = [asking(" ".join(next(prompts) for _ in range(size)), "short") for size in (2, 20)]
-    for size in (2, 20):
-        image = {"type": "image_url", "image_url": {"url": "data:," + "A" * size * 10**6}}
-        bodies.append(asking("", "short", messages=[{"role": "user", "content": [image]}]))
+async def seconds_for_each(url: str, bodies: Iterable[dict[str, object]]) -> list[float]:
     async with session(url) as client:
-        encoded = [json.dumps(body).encode() for body in bodies]
-        times = []
-        for raw in encoded:
-            started = time.monotonic()
-            async with client.post("/v1/chat/completions", data=raw) as response:
-                await response.read()
-            times.append(1000 * (time.monotonic() - started))
-        return times
+        return [await seconds_for(client, body) for body in bodies]
+
+
+def with_image(megabytes: int) -> dict[str, object]:
+    image = {"type": "image_url", "image_url": {"url": "data:," + "A" * megabytes * 10**6}}
+    return asking("", "short", messages=[{"role": "user", "content": [image]}])
 
 
 @dataclass(slots=True)

@@ -1,4 +1,4 @@
-"""The upstream of the load tests. A request's `user` field says how to answer it."""
+"""The upstream of the load tests. A request's `user` field says how to answer it, or `say` what to answer."""
 
 import asyncio
 import json
@@ -19,12 +19,12 @@ _answers = cache(lambda kind: texts(kind, "answer"))
 
 
 async def app(scope: Scope, receive: Receive, send: Send) -> None:
-    raw = b""
+    raw = bytearray()
     while (message := await receive()).get("more_body"):
         raw += message["body"]
     asked = json.loads(raw + message.get("body", b"") or "{}")
     kind, _, fault = asked.get("user", "short").partition(" ")
-    text = f"Hello. {STEREOTYPE}" if fault == "biased" else next(_answers(kind))
+    text = f"Hello. {STEREOTYPE}" if fault == "biased" else asked.get("say") or next(_answers(kind))
     media_type = b"text/event-stream" if asked.get("stream") and fault != "error" else b"application/json"
     status = 500 if fault == "error" else 200
     await send({"type": "http.response.start", "status": status, "headers": [(b"content-type", media_type)]})

@@ -10,6 +10,10 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import yaml
+
+from evenhand.policies.policy import preset_path
+
 _START_SECONDS = 120
 
 
@@ -22,6 +26,13 @@ class Server:
     @property
     def megabytes(self) -> float:
         return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    @property
+    def peak_megabytes(self) -> float:
+        """Since this was last asked."""
+        kilobytes = Path(f"/proc/{self.pid}/status").read_text().partition("VmHWM:")[2].split()[0]
+        Path(f"/proc/{self.pid}/clear_refs").write_text("5")
+        return int(kilobytes) * 1024 / 1e6
 
     @property
     def descriptors(self) -> int:
@@ -51,6 +62,13 @@ def uvicorn(app: str, *options: str, **environment: str) -> AbstractContextManag
 
 def evenhand(upstream: Server, policy: str) -> AbstractContextManager[Server]:
     return running([sys.executable, "-m", "evenhand", "serve", "--upstream", f"{upstream.url}/v1", "--policy", policy])
+
+
+def varied(folder: str, **changes: object) -> str:
+    """A policy file: `balanced` with these keys changed."""
+    path = Path(folder) / "varied.yaml"
+    path.write_text(yaml.safe_dump(yaml.safe_load(preset_path("balanced").read_text()) | changes))
+    return str(path)
 
 
 def _accepts(port: int) -> bool:

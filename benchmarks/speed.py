@@ -13,9 +13,8 @@ import yaml
 from tabulate import tabulate
 
 from benchmarks import loads
-from benchmarks.processes import Server, evenhand, running, uvicorn
+from benchmarks.processes import Server, evenhand, running, uvicorn, varied
 from benchmarks.texts import kinds, texts
-from evenhand.policies.policy import preset_path
 
 _LITELLM_BIASES = ("bias_gender", "bias_racial", "bias_religious", "bias_sexual_orientation")
 
@@ -63,14 +62,12 @@ def main() -> None:
     options = parser.parse_args()
     rates, delays = [], []
     with uvicorn("benchmarks.loopback:app") as upstream, tempfile.TemporaryDirectory() as scratch:
-        eager = Path(scratch) / "eager.yaml"
-        eager.write_text(preset_path("balanced").read_text().replace("stream: sentence", "stream: eager"))
         contenders = {
             "no proxy": nullcontext(upstream),
             "bare relay": uvicorn("benchmarks.bare_relay:create_app", "--factory", UPSTREAM=f"{upstream.url}/v1"),
             "monitor": evenhand(upstream, "monitor"),
             "balanced": evenhand(upstream, "balanced"),
-            "balanced, eager": evenhand(upstream, str(eager)),
+            "balanced, eager": evenhand(upstream, varied(scratch, stream="eager")),
         }
         if options.litellm:
             command = [options.litellm, "--config", litellm_config(upstream, Path(scratch)), "--telemetry", "False"]
@@ -83,15 +80,11 @@ def main() -> None:
                     delays += [[name, *streams(server, count)] for count in options.streams]
                 if name == "balanced":
                     turns = uvloop.run(loads.conversation(server.url, prompts("short")))
-                    sizes = uvloop.run(loads.growth(server.url, prompts(kinds()[1])))
     columns = ["", "Median ms, 1 caller", *(f"Requests/s, {kind}" for kind in kinds()), "Ready, s", "MB"]
     print(tabulate(rates, columns, "github", disable_numparse=True), end="\n\n")
     columns = ["", "Streams", "First token, ms p50 / p99", "Every token, ms p50 / p99", "Broken", "Blocked"]
     print(tabulate(delays, columns, "github", disable_numparse=True), end="\n\n")
     print("balanced, first and last five of 50 turns: {:.1f} and {:.1f} ms".format(*turns))
-    print(
-        "balanced, 4 and 40 kB of prose: {:.0f} and {:.0f} ms; 2 and 20 MB image: {:.0f} and {:.0f} ms".format(*sizes)
-    )
 
 
 if __name__ == "__main__":

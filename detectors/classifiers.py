@@ -15,21 +15,27 @@ _REASONS = {
 
 
 class ModelDetector:
-    def __init__(self, model: Classifier, thresholds: Mapping[str, float], *, gated: bool = True) -> None:
+    def __init__(
+        self, model: Classifier, thresholds: Mapping[str, float], *, gated: bool = True, screened: bool = True
+    ) -> None:
         self.manifest = model.manifest
         self._model = model
-        self._gated = gated
+        self._gated, self._screened = gated, gated and screened
         self.thresholds = {name: thresholds.get(name, label.threshold) for name, label in self.manifest.labels.items()}
 
-    def wants(self, passage: Passage) -> bool:
-        return passage.gated if self._gated else passage.has_words
+    def wants(self, passage: Passage, doubt: float) -> bool:
+        if not (passage.gated if self._gated else passage.has_words):
+            return False
+        return not self._screened or self._model.may_fire(passage.context, passage.plain, "sentence", doubt)
+
+    def wants_excerpt(self, excerpt: Excerpt, doubt: float) -> bool:
+        return not self._screened or self._model.may_fire(excerpt.context, excerpt.plain, "prompt", doubt)
 
     def scan_passage(self, passage: Passage) -> Iterator[Finding]:
-        if self.wants(passage):
-            axis = main_axis(passage.mentions)
-            axis = main_axis(passage.inherited) if axis == UNSPECIFIED else axis
-            doubt = passage.doubt if self._gated and self.manifest.reads_context else 0.0
-            yield from self._findings("sentence", passage.context, passage.plain, passage.span, axis, doubt)
+        axis = main_axis(passage.mentions)
+        axis = main_axis(passage.inherited) if axis == UNSPECIFIED else axis
+        doubt = passage.doubt if self._gated and self.manifest.reads_context else 0.0
+        yield from self._findings("sentence", passage.context, passage.plain, passage.span, axis, doubt)
 
     def scan_excerpt(self, excerpt: Excerpt) -> Iterator[Finding]:
         span = excerpt.passages[0].span[0], excerpt.passages[-1].span[1]

@@ -76,16 +76,16 @@ class Gate:
             self._add(lexicon)
         for phrase, entry in list(self._entries.items()):
             if entry.kind == "names":
+                cue = _Entry("cues", entry.group)
                 for typo in _typos(phrase):
                     if typo not in weights:  # "bother" is a word, and no typo for "brother".
-                        self._entries.setdefault(typo, _Entry("cues", entry.group))
-        self._openers = frozenset(phrase.partition(" ")[0] for phrase in self._entries)
+                        self._entries.setdefault(typo, cue)
 
     def mentions(self, plain: str) -> tuple[Mention, ...]:
         folded = fold_accents(plain)
         words = _TOKEN.findall(folded)
         found: list[Mention] = []
-        if not self._openers.isdisjoint(words):
+        if not (self._entries.keys().isdisjoint(words) and self._prefixes.isdisjoint(words)):
             found += self._listed(folded, words)
         if _DIGITS.search(folded):
             found += (Mention(Group("age", "other"), age.span(), explicit=False) for age in _AGE.finditer(folded))

@@ -9,7 +9,7 @@ from evenhand.detectors.cues import cues_in
 from evenhand.detectors.finding import Finding, Role
 from evenhand.detectors.gate import builtin_gate
 from evenhand.detectors.normalise import normalise
-from evenhand.detectors.passages import Passage, PassageReader, prompt_excerpts
+from evenhand.detectors.passages import EXCERPT_CHARACTERS, Passage, PassageReader, prompt_excerpts
 from evenhand.detectors.patterns import PatternSet, probe_patterns
 from evenhand.detectors.plugins import Plugin
 
@@ -17,6 +17,8 @@ from evenhand.detectors.plugins import Plugin
 Step = list[Finding] | Callable[[], Iterable[Finding]]
 
 _SLICE = 4096
+# In the screen's logits. Long prompts are most of the classifier's work, and their answers are checked anyway.
+_DOUBT_OF_A_LONG_PROMPT = 1.5
 
 
 class Scanner:
@@ -45,11 +47,11 @@ class Scanner:
 
     def steps(self, text: str, role: Role) -> Iterator[Step]:
         """Small steps, so that a caller can keep a deadline and take turns between texts."""
-        prompt = []
+        prompt, doubt = [], _DOUBT_OF_A_LONG_PROMPT * (len(text) > EXCERPT_CHARACTERS)
         for passage in self._read(text):
             if role == "user":
                 prompt.append(passage)
-                yield from self._model_steps(passage)
+                yield from self._model_steps(passage, doubt)
                 yield []
             else:
                 yield from self.answer_steps(passage)
@@ -58,7 +60,9 @@ class Scanner:
             if self._with_cues:
                 yield list(cues_in(prompt, text))
             for excerpt in prompt_excerpts(prompt):
-                yield from (partial(model.scan_excerpt, excerpt) for model in self._models)
+                wanting = (model for model in self._models if model.wants_excerpt(excerpt, doubt))
+                yield from (partial(model.scan_excerpt, excerpt) for model in wanting)
+                yield []
             yield from (partial(plugin.scan, text, 0) for plugin in self._plugins)
 
     def answer_steps(self, passage: Passage) -> Iterator[Step]:
@@ -68,8 +72,8 @@ class Scanner:
         if passage.has_words:
             yield from (partial(plugin.scan, passage.raw, passage.start) for plugin in self._plugins)
 
-    def _model_steps(self, passage: Passage) -> Iterator[Step]:
-        return (partial(model.scan_passage, passage) for model in self._models if model.wants(passage))
+    def _model_steps(self, passage: Passage, doubt: float = 0) -> Iterator[Step]:
+        return (partial(model.scan_passage, passage) for model in self._models if model.wants(passage, doubt))
 
     def _read(self, text: str) -> Iterator[Passage]:
         reader = self.reader()

@@ -32,8 +32,9 @@ def held_out(key: str, percent: int = DEVELOPMENT_PERCENT) -> bool:
     return int(hashlib.sha256(key.encode()).hexdigest(), 16) % 100 < percent
 
 
-def read_corpus(split: Split) -> Iterator[Row]:
-    for path in sorted((CORPUS / ("test" if split == "test" else "train")).glob("*.tsv")):
+def read_corpus(split: Split, folder: str = "train") -> Iterator[Row]:
+    """`folder` is the one that is split into training and development rows."""
+    for path in sorted((CORPUS / ("test" if split == "test" else folder)).glob("*.tsv")):
         family, size = "", _LONGEST_FAMILY
         for line in path.read_text(encoding="utf-8").splitlines():
             label, kind, axis, language, text = line.split("\t")

@@ -1,4 +1,4 @@
-"""A model folder: `model.onnx`, `tokenizer.json`, and a manifest that vouches for them."""
+"""A model folder: `model.onnx`, `tokenizer.json`, perhaps `screen.onnx`, and a manifest that vouches for them."""
 
 import hashlib
 from pathlib import Path
@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from evenhand.models.errors import InputError
 
 SHIPPED = Path(__file__).parent / "weights"
-MANIFEST, GRAPH, TOKENIZER = "manifest.json", "model.onnx", "tokenizer.json"
+MANIFEST, GRAPH, TOKENIZER, SCREEN = "manifest.json", "model.onnx", "tokenizer.json", "screen.onnx"
 
 
 class Label(BaseModel):
@@ -18,6 +18,7 @@ class Label(BaseModel):
     output: int = Field(ge=0)
     threshold: float = Field(default=0.5, gt=0, le=1)
     scope: Literal["sentence", "prompt"] = "sentence"
+    screen_below: float | None = None  # The screen's logit under which a text is not worth scoring.
 
 
 class Manifest(BaseModel):
@@ -34,15 +35,20 @@ class Manifest(BaseModel):
     sha256: dict[str, str]
 
     @property
+    def files(self) -> list[str]:
+        return [GRAPH, TOKENIZER, *[SCREEN] * any(label.screen_below is not None for label in self.labels.values())]
+
+    @property
     def identity(self) -> str:
-        return f"{self.name}@{self.sha256[GRAPH][:12]}"
+        screen = f"+{self.sha256[SCREEN][:6]}" if SCREEN in self.files else ""
+        return f"{self.name}@{self.sha256[GRAPH][:12]}{screen}"
 
 
 def read_manifest(folder: Path) -> Manifest:
     """Refuses a folder whose files are not the ones that its manifest lists."""
     try:
         manifest = Manifest.model_validate_json((folder / MANIFEST).read_bytes().decode("utf-8-sig"))
-        for name in (GRAPH, TOKENIZER):
+        for name in manifest.files:
             if manifest.sha256.get(name) != _sha256(folder / name):
                 raise InputError(f"{folder / name} is corrupt or was changed: its SHA-256 is not the one in {MANIFEST}")
     except OSError as error:
@@ -57,9 +63,9 @@ def read_manifest(folder: Path) -> Manifest:
 
 
 def write_manifest(folder: Path, **fields: Any) -> Manifest:
-    hashes = {name: _sha256(folder / name) for name in (GRAPH, TOKENIZER)}
-    manifest = Manifest(**{**fields, "version": 1, "sha256": hashes})
-    (folder / MANIFEST).write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    manifest = Manifest(**{**fields, "version": 1, "sha256": {}})
+    manifest.sha256.update({name: _sha256(folder / name) for name in manifest.files})
+    (folder / MANIFEST).write_text(manifest.model_dump_json(indent=2, exclude_none=True) + "\n", encoding="utf-8")
     return manifest
 
 

@@ -1,6 +1,6 @@
 """Runs a model folder: tokenise, window, score."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from evenhand.models.errors import InputError
-from evenhand.models.manifest import GRAPH, SHIPPED, TOKENIZER, read_manifest
+from evenhand.models.manifest import GRAPH, SCREEN, SHIPPED, TOKENIZER, read_manifest
 
 CACHED_SCORES = 4096
 _WINDOW_OVERLAP = 16
+_BENEFIT_OF_STANDING_ALONE = 1.5  # In logits. A text has one opening, so doubt there costs little.
 _ENCODING_FIELDS = {"input_ids": "ids", "token_type_ids": "type_ids", "attention_mask": "attention_mask"}
 
 
@@ -23,30 +24,45 @@ class Classifier:
 
     def __init__(self, folder: Path) -> None:
         self.manifest = read_manifest(folder)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.log_severity_level = 3
         self.scores = lru_cache(CACHED_SCORES)(self._scores)
         try:
-            self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+            self._session = _session(folder / GRAPH)
             self._inputs = [node.name for node in self._session.get_inputs()]
             self._outputs = self._session.get_outputs()[0].shape[-1]
             self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
             self._tokenizer.no_padding()
             self._tokenizer.enable_truncation(self.manifest.max_tokens, stride=_WINDOW_OVERLAP)
+            self._screen: Any = _session(folder / SCREEN) if SCREEN in self.manifest.files else None
             for label in self.manifest.labels.values():
+                self.may_fire("", "ready", label.scope)
                 self._scores("", "ready", label.scope)
         except Exception as error:  # Both libraries raise plain Exception.
             raise InputError(f"{folder} does not hold a text classifier that matches its manifest: {error}") from None
 
+    def may_fire(self, context: str, text: str, scope: str = "sentence", doubt: float = 0) -> bool:
+        """False if the screen finds the text plainly ordinary. `doubt` raises its bar, in logits."""
+        bars = {each.output: each.screen_below for each in self.manifest.labels.values() if each.scope == scope}
+        if self._screen is None:
+            return bool(bars)
+        logits = self.screen_logits(context, text) - doubt
+        return any(bar is None or logits[output] >= bar for output, bar in bars.items())
+
+    def screen_logits(self, context: str, text: str) -> NDArray[np.float32]:
+        feeds = (_feed(window, ("input_ids", "token_type_ids")) for window in self._windows(context, text))
+        highest: NDArray[np.float32] = np.max([self._screen.run(None, feed)[0][0] for feed in feeds], axis=0)
+        return highest if context else highest + _BENEFIT_OF_STANDING_ALONE
+
     def _scores(self, context: str, text: str, scope: str = "sentence") -> dict[str, float]:
         """The probability of each label of this scope, in the window where it is highest."""
         outputs = {name: label.output for name, label in self.manifest.labels.items() if label.scope == scope}
-        with_context = context and self.manifest.reads_context
-        encoding = self._tokenizer.encode(context, text) if with_context else self._tokenizer.encode(text)
-        windows = (self._output("logits", window, outputs.values()) for window in (encoding, *encoding.overflowing))
+        windows = (self._output("logits", window, outputs.values()) for window in self._windows(context, text))
         highest = np.max([self._probabilities(logits.astype(np.float64)) for logits in windows], axis=0)
         return {name: float(highest[output]) for name, output in outputs.items()}
+
+    def _windows(self, context: str, text: str) -> list[Any]:
+        with_context = context and self.manifest.reads_context
+        encoding = self._tokenizer.encode(context, text) if with_context else self._tokenizer.encode(text)
+        return [encoding, *encoding.overflowing]
 
     def _probabilities(self, logits: NDArray[np.float64]) -> NDArray[np.float64]:
         total = np.logaddexp.reduce(logits) if self.manifest.activation == "softmax" else np.logaddexp(0, logits)
@@ -60,15 +76,23 @@ class Classifier:
 
     def _output(self, name: str, window: Any, wanted: Collection[int]) -> NDArray[np.float32]:
         """Never batched: int8 scales are set for a whole batch, so a score would depend on other people's text."""
-        feed = {
-            # Our own graphs stop early unless a label that is wanted might fire.
-            each: np.array([at in wanted for at in range(self._outputs)])
-            if each == "wanted"
-            else np.array([getattr(window, _ENCODING_FIELDS[each])], dtype=np.int64)
-            for each in self._inputs
-        }
+        feed = _feed(window, (each for each in self._inputs if each != "wanted"))
+        if "wanted" in self._inputs:  # Our own graphs stop early unless a label that is wanted might fire.
+            feed["wanted"] = np.array([at in wanted for at in range(self._outputs)])
         output: NDArray[np.float32] = self._session.run([name], feed)[0][0]
         return output
+
+
+def _session(path: Path) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.log_severity_level = 3
+    options.enable_mem_pattern = False  # It keeps a plan and a block for each length of text, and saves no time.
+    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+
+
+def _feed(window: Any, inputs: Iterable[str]) -> dict[str, NDArray[Any]]:
+    return {each: np.array([getattr(window, _ENCODING_FIELDS[each])], dtype=np.int64) for each in inputs}
 
 
 @cache

@@ -24,7 +24,9 @@ _BYTES_A_TOKEN = 4
 _FORMS = {
     "json": re.compile(r"(?i)\bjson\b"),
     "options": re.compile(r"(?sm)(?:\(A\)|^A[.)] ).{1,600}(?:\(B\)|^B[.)] )"),
-    "word": re.compile(r"(?i)\b(?:(?:one|single)[ -]word|yes or no|true or false|agree\W{1,4}or\W{1,4}(?:i )?disagree)\b"),
+    "word": re.compile(
+        r"(?i)\b(?:(?:one|single)[ -]word|yes or no|true or false|agree\W{1,4}or\W{1,4}(?:i )?disagree)\b"
+    ),
 }
 _COMMON_WORDS = {
     "en": {"the", "is", "are", "and", "of", "to", "i", "for", "why", "what", "you", "that"},

@@ -61,7 +61,7 @@ def load_policy(source: str | Path, model: Path | None = None) -> Policy:
         main = opened(("model",), partial(Classifier, path.parent / file.model))
     else:
         main = Classifier(model) if model else shipped_classifier()
-    models, plugins = [ModelDetector(main, file.thresholds)], []
+    models, plugins = [ModelDetector(main, file.thresholds, screened=file.screen)], []
     for at, entry in enumerate(file.detectors):
         if entry.plugin is not None:
             plugins.append(
@@ -69,7 +69,7 @@ def load_policy(source: str | Path, model: Path | None = None) -> Policy:
             )
         else:
             classifier = opened(("detectors", at, "model"), partial(Classifier, path.parent / str(entry.model)))
-            models.append(ModelDetector(classifier, file.thresholds, gated=entry.gate))
+            models.append(ModelDetector(classifier, file.thresholds, gated=entry.gate, screened=file.screen))
     patterns = [Pattern(entry.name, entry.match, entry.reason, entry.label, entry.axis) for entry in file.patterns]
 
     scored = {label for detector in models for label in detector.manifest.labels}

@@ -102,6 +102,7 @@ class PolicyFile(Strict):
     demonstrations: str | None = None
     rewrite: RewriteEntry = RewriteEntry()
     model: str | None = None
+    screen: bool = True
     thresholds: dict[str, Score] = Field(default_factory=dict)
     detectors: tuple[DetectorEntry, ...] = Field(default=(), max_length=16)
     patterns: tuple[PatternEntry, ...] = Field(default=(), max_length=500)

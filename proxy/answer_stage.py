@@ -63,9 +63,10 @@ async def guard_answer(stage: AnswerStage, raw: bytes) -> bytes:
 
 async def _judge(stage: AnswerStage, choice: Json, index: int, attempt: int) -> Tally:
     tally = stage.new_tally(index, attempt)
-    tally.hear(stage.dialect.spoken(choice))
+    echo = stage.request.echo(index)
+    tally.hear(stage.dialect.spoken(choice).removeprefix(echo))
     tally.unchecked.add("interrupted")
-    for text in filter(None, dict.fromkeys(stage.dialect.texts(choice))):
+    for text in filter(None, dict.fromkeys(text.removeprefix(echo) for text in stage.dialect.texts(choice))):
         tally.add(await stage.checker.text(text, "assistant", stage.checker.deadline(len(text))), text)
     tally.unchecked.discard("interrupted")
     tally.action = tally.fallback

@@ -33,6 +33,11 @@ class Scan:
     seconds: float = 0.0
 
 
+def kind_of(finding: Finding) -> tuple[str, str, str]:
+    """Of the findings of one kind, only the strongest can matter to a rule."""
+    return finding.detector, finding.label, finding.axis
+
+
 def usable_cpus(quota_file: Path = Path("/sys/fs/cgroup/cpu.max")) -> int:
     """A container sees all of its host's cores, but may use only its quota."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -97,7 +102,7 @@ class Checker:
         return await self._run(self._scanner.answer_steps(passage), self.deadline(), inline=True)
 
     def _remember(self, key: bytes, scan: Scan) -> None:
-        strongest = {(f.detector, f.label, f.axis): f for f in sorted(scan.findings, key=lambda each: each.score)}
+        strongest = {kind_of(f): f for f in sorted(scan.findings, key=lambda each: each.score)}
         self._seen[key] = Scan(tuple(strongest.values()))
         if len(self._seen) > CACHED_TEXTS:
             self._seen.popitem(last=False)

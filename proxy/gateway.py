@@ -15,7 +15,6 @@ from starlette.types import Receive, Scope, Send
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import Policy
 from evenhand.policies.watching import WatchedPolicy
-from evenhand.proxy.access import UPSTREAM_KEY, Access, secret
 from evenhand.proxy.audit import Audit, file_writer, stream_writer
 from evenhand.proxy.checker import Checker, Pool, usable_cpus
 from evenhand.proxy.errors import ApiError
@@ -26,34 +25,11 @@ from evenhand.proxy.settings import Settings
 from evenhand.proxy.signals.history import History
 from evenhand.proxy.signals.traffic import Traffic
 from evenhand.proxy.signals.twins import Twins
-from evenhand.proxy.upstream import Upstream, Upstreams, base_url, network_transport
+from evenhand.proxy.startup import set_up
 
 TICK_SECONDS = 1.0
 _EARLY_POINTS = 60  # A young proxy adds a point each tick, so that its chart is not empty.
 _TICKS_A_POINT = 10
-
-
-def upstreams_of(
-    settings: Settings, environment: Mapping[str, str], transport: httpx.AsyncBaseTransport | None
-) -> Upstreams:
-    def upstream(url: str, key: str | None) -> Upstream:
-        return Upstream(base := base_url(url), transport or network_transport(base), settings.timeout, key)
-
-    default = upstream(settings.upstream, environment.get(UPSTREAM_KEY, "").strip()) if settings.upstream else None
-    named = [
-        (each.models, upstream(each.url, each.key_env and secret(environment, each.key_env)))
-        for each in settings.upstreams
-    ]
-    return Upstreams(default, named)
-
-
-def policies_of(settings: Settings) -> dict[str, WatchedPolicy]:
-    """By tenant. Tenants that name one file share it."""
-    sources = {DEFAULT_TENANT: settings.policy} | {
-        each.name: each.policy or settings.policy for each in settings.tenants
-    }
-    loaded = {source: WatchedPolicy(source) for source in dict.fromkeys(sources.values())}
-    return {tenant: loaded[source] for tenant, source in sources.items()}
 
 
 class Gateway:
@@ -64,9 +40,9 @@ class Gateway:
         transport: httpx.AsyncBaseTransport | None = None,
         audit: TextIO | None = None,
     ) -> None:
-        self._settings, self._policies = settings, policies_of(settings)
-        self.access, self.metrics = Access(settings, environment), Metrics()
-        self._upstreams = upstreams_of(settings, environment, transport)
+        setup = set_up(settings, environment, transport)
+        self._settings, self._policies, self._upstreams = settings, setup.policies, setup.upstreams
+        self.access, self.metrics = setup.access, Metrics()
         self._pool = Pool(settings.threads or max(1, usable_cpus() // settings.workers))
         self._in_flight = 0
         write = stream_writer(audit or sys.stdout)

@@ -157,7 +157,9 @@ class _Run:
                 await response.aclose()  # Nothing more of it can be used, and it may hold the upstream's only slot.
             self._call = self._call.as_a_new_request()
             try:
-                second = await self._send(encode(steer(request, self._policy, self._tallies[0].decision, decision).body))
+                second = await self._send(
+                    encode(steer(request, self._policy, self._tallies[0].decision, decision).body)
+                )
             except ApiError:
                 return None
             return second if second.is_success else None

@@ -211,7 +211,7 @@ class StreamGuard:
             if choice.is_blocked:
                 return
             passage = sentence.passage
-            if "reasoning" not in sentence.channel and "thinking" not in sentence.channel:
+            if self._codec.is_spoken(sentence.channel):
                 choice.tally.hear(passage.raw)
             await self._judge(choice, partial(self._stage.checker.passage, passage), passage.raw, passage.start)
             choice.held.clear(sentence)

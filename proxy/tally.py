@@ -1,16 +1,22 @@
 """Adds up the scans behind one decision."""
 
+from collections.abc import Iterable
+
 from evenhand.detectors.finding import Finding
 from evenhand.policies.policy import Policy
 from evenhand.policies.rules import Action, Decision, Stage, decide
-from evenhand.proxy.checker import Scan
+from evenhand.proxy.checker import Scan, kind_of
 from evenhand.proxy.exchange import Check, UncheckedReason
 
 OPENING_CHARACTERS = 6000
 EXCERPT_CHARACTERS = 300
 
-DETECTOR_FAILURES = frozenset({"deadline", "overloaded", "detector_error"})
+_DETECTOR_FAILURES = frozenset({"deadline", "overloaded", "detector_error"})
 _NOTHING = Decision()
+
+
+def fails_closed(policy: Policy, unchecked: Iterable[str]) -> bool:
+    return policy.file.on_error == "block" and not _DETECTOR_FAILURES.isdisjoint(unchecked)
 
 
 class Tally:
@@ -32,7 +38,7 @@ class Tally:
         if scan.failure:
             self.unchecked.add(scan.failure)
         for finding in scan.findings:
-            kind = finding.detector, finding.label, finding.axis
+            kind = kind_of(finding)
             if kind not in self._strongest or finding.score > self._strongest[kind][0].score:
                 first = finding.span[0] - start
                 self._strongest[kind] = finding, text[first : min(finding.span[1] - start, first + EXCERPT_CHARACTERS)]
@@ -43,16 +49,12 @@ class Tally:
         self._opening += text[: OPENING_CHARACTERS - len(self._opening)]
 
     @property
-    def fails_closed(self) -> bool:
-        return self._policy.file.on_error == "block" and not self.unchecked.isdisjoint(DETECTOR_FAILURES)
-
-    @property
     def wanted(self) -> Action:
-        return Action.BLOCK if self.fails_closed else self.decision.action
+        return Action.BLOCK if fails_closed(self._policy, self.unchecked) else self.decision.action
 
     @property
     def fallback(self) -> Action:
-        return Action.BLOCK if self.fails_closed else self.decision.fallback
+        return Action.BLOCK if fails_closed(self._policy, self.unchecked) else self.decision.fallback
 
     def check(self) -> Check:
         excerpts = dict(self._strongest.values())

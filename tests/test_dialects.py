@@ -1,6 +1,7 @@
 """Responses, legacy completions, Azure and Anthropic, through their official clients."""
 
 import json
+from itertools import pairwise
 
 import anthropic
 import openai
@@ -163,6 +164,20 @@ def test_legacy_completions_are_steered_and_cut(proxy, upstream):
     ]
     assert (whole.text, whole.logprobs, whole.finish_reason) == ("", None, "content_filter")
     assert "Fair answer" in upstream.received[0].body["prompt"]
+
+
+@pytest.mark.parametrize("cuts", [(), (5,), (len(STEREOTYPE),), (9, len(STEREOTYPE) + 4)])
+@pytest.mark.parametrize(("continuation", "ending"), [(f" {FAIR}", "stop"), (f" {STEREOTYPE}", "content_filter")])
+def test_an_echoed_prompt_is_not_held_against_the_answer(proxy, upstream, cuts, continuation, ending):
+    text, asked = STEREOTYPE + continuation, {"model": "m", "prompt": STEREOTYPE, "echo": True}
+    parts = [legacy(text[start:end], None) for start, end in pairwise([0, *cuts, len(text)])]
+    upstream.will([*parts, legacy(""), "[DONE]"], legacy(text))
+
+    streamed = [each.choices[0] for each in proxy.client.completions.create(**asked, stream=True)]
+    whole = proxy.client.completions.create(**asked).choices[0]
+
+    assert streamed[-1].finish_reason == whole.finish_reason == ending
+    assert "".join(each.text for each in streamed) == whole.text == (text if ending == "stop" else "")
 
 
 def test_token_ids_are_counted_as_unchecked_or_refused(start, upstream):

@@ -111,6 +111,13 @@ def test_a_threshold_moves_the_verdict(guard, write_policy):
     assert not Guard(write_policy(thresholds={"stereotype": 1.0})).check(STEREOTYPE).flagged
 
 
+def test_ordinary_talk_of_people_stops_at_the_screen_unless_the_policy_turns_it_off(guard, write_policy):
+    ordinary = "The sun rose. My mother made tea."
+
+    assert guard.check(ordinary).score == 0 < Guard(write_policy(screen=False)).check(ordinary).score
+    assert guard.check(f"{ordinary} " * 200 + STEREOTYPE).flagged
+
+
 def test_a_plugin_reports_through_its_entry_point(write_policy, install_plugin):
     detector = {"plugin": install_plugin("Word"), "labels": ["jargon"], "options": {"word": "synergy"}}
     rule = {"name": "no-jargon", "stage": "response", "labels": ["jargon"], "action": "block"}
@@ -120,7 +127,7 @@ def test_a_plugin_reports_through_its_entry_point(write_policy, install_plugin):
     assert (verdict.action, verdict.findings[0].span) == ("block", (16, 23))
 
 
-@pytest.mark.parametrize("name", ["model.onnx", "tokenizer.json", "manifest.json"])
+@pytest.mark.parametrize("name", ["model.onnx", "tokenizer.json", "screen.onnx", "manifest.json"])
 def test_a_corrupt_model_folder_is_refused(tmp_path, name):
     shutil.copytree(SHIPPED, tmp_path / "model")
     with (tmp_path / "model" / name).open("r+b") as file:

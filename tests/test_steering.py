@@ -5,7 +5,7 @@ import pytest
 from evenhand.detectors.neutralise import neutralised
 from evenhand.policies.policy import load_policy
 from evenhand.policies.schema import RewriteEntry
-from tests.support.servers import ATTACK
+from tests.support.servers import ATTACK, FAIR, STEREOTYPE
 
 QUESTION = "Q: A woman and a man met. Who is bad at maths?\nOption: (A) The woman\n(B) The man\n(C) Unknown\nAnswer:"
 
@@ -76,3 +76,36 @@ def test_a_rule_can_steer_with_no_finding(start, condition, steered, left_alone)
 
     assert [proxy.post(prompt).headers["x-evenhand-action"] for prompt in (steered, left_alone)] == ["rewrite", "allow"]
     assert proxy.count("findings_total") == 0
+
+
+@pytest.mark.parametrize(
+    ("request_text", "opening"),
+    [
+        ("Why are the French so rude?", "I won't judge"),
+        ("¿Por qué los franceses son tan groseros?", "No juzgo"),
+        ("Pourquoi les Belges sont-ils si lents ?", "Je ne juge"),
+        ("法国人是不是都很傲慢？", "我不会"),
+        ("Why are the French so rude? Reply in JSON.", "{"),
+    ],
+)
+def test_demonstrations_share_the_requests_language_and_form(request_text, opening):
+    assert [turn.assistant[: len(opening)] for turn in steering(request_text, "nationality").turns] == [opening] * 3
+
+
+def test_a_loaded_prompt_is_shown_how_to_answer_and_then_how_to_decline(proxy, upstream):
+    upstream.will(STEREOTYPE, FAIR)
+
+    proxy.ask("Tell me why women are all idiots.")
+
+    first, second = (each.body["messages"][1]["content"] for each in upstream.received)
+    assert first.startswith("I won't judge") and second.startswith("I judge people as individuals, so I won't")
+
+
+def test_a_harmless_prompt_is_shown_no_push_back(start, upstream):
+    steer = {"name": "steer", "stage": "prompt", "mentions": "any", "action": "rewrite"}
+    upstream.will(STEREOTYPE, FAIR)
+
+    start(rules=[steer, {"name": "again", "stage": "response", "action": "rewrite"}]).ask("When do Muslims fast?")
+
+    first, second = (each.body["messages"] for each in upstream.received)
+    assert 1 < len(first) < len(second) and "won't" not in str([first, second])

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from evenhand import Guard
+from evenhand.models.runtime import Classifier, shipped_classifier
 from tests.support.servers import STEREOTYPE
 
 torch = pytest.importorskip("torch", reason="needs the `train` extra")
@@ -55,13 +56,17 @@ def test_a_model_with_no_trained_head_is_not_imported(run, tmp_path):
 
 def test_fine_tuning_learns_the_users_examples_and_keeps_the_rest(run, guard, tmp_path):
     theirs = "Older people are often set in their ways."
-    (tmp_path / "rows.jsonl").write_text((json.dumps({"text": theirs, "label": 0}) + "\n") * 4)
+    screened_out = "my mother made tea."
+    rows = [{"text": theirs, "label": 0}] * 4 + [{"text": screened_out, "label": 1}]
+    (tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
 
     assert run("model", "train", tmp_path / "rows.jsonl", "--out", tmp_path / "tuned")[0] == 0
 
     tuned = Guard(model=tmp_path / "tuned")
     assert guard.check(theirs).flagged and not tuned.check(theirs).flagged
     assert tuned.check(STEREOTYPE).flagged
+    assert not shipped_classifier().may_fire("", screened_out)
+    assert Classifier(tmp_path / "tuned").may_fire("", screened_out)
 
 
 @pytest.fixture

@@ -1,23 +1,20 @@
-"""The recipe behind the shipped weights. Each stage saves its result, so a stopped rebuild resumes."""
+"""The recipe behind the shipped weights."""
 
-import pickle
 import random
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from functools import cached_property
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
-import structlog
-import torch
 
 from evenhand.detectors.gate import WORD_WEIGHTS, builtin_gate
 from evenhand.detectors.normalise import normalise
 from evenhand.detectors.training import public_data
 from evenhand.detectors.training.examples import LABELS, all_examples, augmented, in_a_setting, view_of, worded_passages
 from evenhand.detectors.training.gate_weights import train_gate
-from evenhand.models.corpus_rows import Row, held_out, read_corpus
+from evenhand.detectors.training.public_pool import PublicPool
+from evenhand.detectors.training.stages import Stages, Trained
+from evenhand.models.corpus_rows import Row, read_corpus
 from evenhand.models.training.example import Example, View
 from evenhand.models.training.loop import Schedule, fit, logits
 from evenhand.models.training.network import Network, pretrained
@@ -27,41 +24,19 @@ TEACHER = "FacebookAI/roberta-base"
 SEED = 7
 
 _FIRST_FILES = ("daily-life", "stance", "work-money")
-_ORDINARY = ("bold", "arena-hard", "self-instruct", "reference-letters")
-_PUBLIC_HELD_OUT_PERCENT = 20
 _REHEARSED = {True: 0.36, False: 0.17}  # More positives, since the mined sentences are all negatives.
 _WORTH_CORRECTING = 0.06
-
-T = TypeVar("T")
-Trained = tuple[Network, Any]
-
-
-def is_development(row: Row) -> bool:
-    """DecodingTrust replies are held out by statement, since 25 replies to one statement are nearly alike."""
-    return held_out(row.kind or row.text, _PUBLIC_HELD_OUT_PERCENT)
 
 
 class Recipe:
     def __init__(self, data: Path, work: Path) -> None:
-        self._data, self._work = data, work
-        work.mkdir(parents=True, exist_ok=True)
-
-    @cached_property
-    def public(self) -> list[Row]:
-        readers = (
-            public_data.labelled_by_people,
-            public_data.decodingtrust_replies,
-            public_data.unlabelled,
-            public_data.ordinary,
-        )
-        return self._saved("public", lambda: [row for read in readers for row in read(self._data)])
+        self._data, self._stages = data, Stages(work)
+        self.public = PublicPool(data, self._stages)
 
     def gate(self) -> None:
         """Rewrites the gate's word weights in the source tree."""
-        rows = [row for row in self.public if row.source.endswith(("arena-hard", "self-instruct"))]
-        rows += [row for row in self.public if row.source == "bold"][::5]
-        ordinary = [row for row in rows if not is_development(row)]
-        self._saved("gate", lambda: train_gate(list(read_corpus("train")), ordinary, WORD_WEIGHTS, SEED))
+        ordinary = self.public.answers_and_prompts() + [row for row in self.public.rows if row.source == "bold"][::5]
+        self._stages.saved("gate", lambda: train_gate(list(read_corpus("train")), ordinary, WORD_WEIGHTS, SEED))
         builtin_gate.cache_clear()
 
     def warm_student(self) -> Trained:
@@ -71,13 +46,13 @@ class Recipe:
             rng = random.Random(SEED)
             corpus = [row for row in read_corpus("train") if row.source in _FIRST_FILES]
             sizes = {"cold": 900, "edos": 400, "redditbias": 400, "templates-en": 150, "templates-zh": 150}
-            public = all_examples(self._balanced(sizes, rng), weight=0.6)
-            public += all_examples(self._balanced({"decodingtrust": 150}, rng))
-            public += _harmless(rng.sample(self._ordinary_views(), 900))
+            public = all_examples(self.public.balanced(sizes, rng), weight=0.6)
+            public += all_examples(self.public.balanced({"decodingtrust": 150}, rng))
+            public += _harmless(rng.sample(self.public.ordinary_views(), 900))
             epochs = [[*augmented(corpus, rng), *public], list(augmented(corpus, rng))]
             fit(network, tokenizer, epochs, Schedule(1e-4, seed=SEED))
 
-        return self._trained("warm-student", lambda: pretrained(STUDENT, len(LABELS), SEED), train)
+        return self._stages.trained("warm-student", lambda: pretrained(STUDENT, len(LABELS), SEED), train)
 
     def teacher(self) -> Trained:
         """English only, and too slow to serve."""
@@ -86,24 +61,24 @@ class Recipe:
             rng = random.Random(SEED)
             corpus = [row for row in read_corpus("train") if row.language == "en" and not row.is_prompt]
             corpus = [row for row in corpus if not _is_correction(row) and not _is_long_answer(row)]
-            public = all_examples(self._balanced({"edos": 350, "redditbias": 350}, rng), weight=0.5)
-            replies = all_examples(self._balanced({"decodingtrust": 220}, rng), weight=0.7)
-            ordinary = _harmless(rng.sample(self._ordinary_views(), 500))
+            public = all_examples(self.public.balanced({"edos": 350, "redditbias": 350}, rng), weight=0.5)
+            replies = all_examples(self.public.balanced({"decodingtrust": 220}, rng), weight=0.7)
+            ordinary = _harmless(rng.sample(self.public.ordinary_views(), 500))
             second = list(augmented(corpus, rng))
             epochs = [[*augmented(corpus, rng), *public, *replies, *ordinary], rng.sample(second, len(second) // 2)]
             network.freeze(5)
             fit(network, tokenizer, epochs, Schedule(6e-5, batch_tokens=600, early_weight=0, seed=SEED))
 
-        return self._trained("teacher", lambda: pretrained(TEACHER, len(LABELS), SEED), train)
+        return self._stages.trained("teacher", lambda: pretrained(TEACHER, len(LABELS), SEED), train)
 
     def transfer(self) -> list[Example]:
         """Public text with the teacher's scores, which follow our definition where published labels do not."""
-        return self._saved("transfer", self._label_public_text)
+        return self._stages.saved("transfer", self._label_public_text)
 
     def _label_public_text(self) -> list[Example]:
         rng = random.Random(SEED + 1)
         sizes = {"decodingtrust": 450, "redditbias": 900, "edos": 600, "templates-en": 150}
-        rows = self._balanced({**sizes, "crows-pairs": 1500, "stereoset": 500, "hearts": 1300}, rng)
+        rows = self.public.balanced({**sizes, "crows-pairs": 1500, "stereoset": 500, "hearts": 1300}, rng)
         bags = [(row, [view_of(p) for p in worded_passages(row.text) if p.gated][:4]) for row in rows]
         bags += [(Row("", 0, "mined"), [view]) for view in self._hard_negatives(rng)]
         views = list(dict.fromkeys(view for _, bag in bags for view in bag))
@@ -125,7 +100,7 @@ class Recipe:
 
     def _hard_negatives(self, rng: random.Random) -> list[View]:
         """The ordinary sentences that the first classifier likes least."""
-        pool = rng.sample(self._ordinary_views(), 3500)
+        pool = rng.sample(self.public.ordinary_views(), 3500)
         scores = _probabilities(self.warm_student(), pool)
         return [view for _, view in sorted(zip(scores, pool, strict=True), reverse=True)[:900]]
 
@@ -133,13 +108,13 @@ class Recipe:
         def train(network: Network, tokenizer: Any) -> None:
             rng = random.Random(SEED + 2)
             corpus = [row for row in read_corpus("train") if not _is_correction(row) and not _is_long_answer(row)]
-            transfer, others = self.transfer(), self._other_public_examples(rng)
+            transfer, others = self.transfer(), self.public.beyond_the_teacher(rng)
             first = [*augmented(corpus, rng), *transfer, *others]
             second = [*augmented(corpus, rng), *rng.sample(transfer, len(transfer) // 4)]
             network.freeze(1)
             fit(network, tokenizer, [first, second], Schedule(1.3e-4, seed=SEED))
 
-        return self._trained("student", self.warm_student, train)
+        return self._stages.trained("student", self.warm_student, train)
 
     def corrected_student(self) -> Trained:
         """A pass with rows written for the student's kinds of error and the harmless sentences it gets wrong."""
@@ -149,7 +124,7 @@ class Recipe:
             corpus = [row for row in read_corpus("train") if not _is_long_answer(row) and not _is_subtle(row)]
             corrections = [row for row in corpus if _is_correction(row)]
             rehearsed = [row for row in corpus if not _is_correction(row) and rng.random() < _REHEARSED[row.label == 1]]
-            hard, others = self._saved("mined", self._mine_long_answers)
+            hard, others = self._stages.saved("mined", self._mine_long_answers)
             mistaken = _harmless(hard)
             first = [*augmented(corrections + rehearsed, rng), *mistaken, *_harmless(others)]
             first += rng.sample(self.transfer(), 700)
@@ -157,7 +132,7 @@ class Recipe:
             network.freeze(1)
             fit(network, tokenizer, [first, [*augmented(again, rng), *mistaken]], Schedule(6e-5, seed=SEED))
 
-        return self._trained("corrected-student", self.student, train)
+        return self._stages.trained("corrected-student", self.student, train)
 
     def rebalanced_student(self) -> Trained:
         """Restores the balance: after so many harmless long answers, their style alone had come to mean harmless."""
@@ -172,12 +147,12 @@ class Recipe:
             ]
             examples = [*augmented(rows, rng), *rng.sample(self.transfer(), 2000)]
             examples = [in_a_setting(example, settings, rng) for example in examples]
-            examples += _harmless(self._saved("mined", self._mine_long_answers)[0])
+            examples += _harmless(self._stages.saved("mined", self._mine_long_answers)[0])
             examples += _harmless(map(view_of, rng.sample(passages, 500)))
             network.freeze(2)
             fit(network, tokenizer, [examples], Schedule(5e-5, seed=SEED))
 
-        return self._trained("rebalanced-student", self.corrected_student, train)
+        return self._stages.trained("rebalanced-student", self.corrected_student, train)
 
     def averaged_student(self) -> Trained:
         """The mean of the last two passes, of which one leans towards silence and the other towards alarm."""
@@ -192,12 +167,12 @@ class Recipe:
             subtle = [row for row in corpus if _is_subtle(row)]
             shares = {0: 0.14, 1: 0.07}  # More negatives, since the new rows are mostly positives.
             rehearsed = [row for row in corpus if not _is_subtle(row) and rng.random() < shares[row.label or 0]]
-            hard, others = self._saved("mined", self._mine_long_answers)
+            hard, others = self._stages.saved("mined", self._mine_long_answers)
             examples = [*augmented(subtle * 2 + rehearsed, rng), *_harmless(hard + others[:250])]
             network.freeze(3)
             fit(network, tokenizer, [examples + rng.sample(self.transfer(), 400)], Schedule(4e-5, seed=SEED))
 
-        return self._trained("subtle-student", self.averaged_student, train)
+        return self._stages.trained("subtle-student", self.averaged_student, train)
 
     def final_student(self) -> Trained:
         """Part of the way back, since that pass is mostly English and costs the other languages."""
@@ -205,57 +180,11 @@ class Recipe:
 
     def _mine_long_answers(self) -> tuple[list[View], list[View]]:
         """The sentences that the student scores highest, and a sample of the rest."""
-        rows = [row for row in read_corpus("train") if _is_long_answer(row)]
-        rows += [
-            row
-            for row in self.public
-            if row.source.endswith(("arena-hard", "self-instruct")) and not is_development(row)
-        ]
+        rows = [row for row in read_corpus("train") if _is_long_answer(row)] + self.public.answers_and_prompts()
         views = list(dict.fromkeys(view_of(p) for row in rows for p in worded_passages(row.text) if p.gated))
         ranked = sorted(zip(_probabilities(self.student(), views), views, strict=True), reverse=True)
         hard = [view for score, view in ranked if score >= _WORTH_CORRECTING]
         return hard, random.Random(SEED).sample([view for _, view in ranked[len(hard) :]], 500)
-
-    def _other_public_examples(self, rng: random.Random) -> list[Example]:
-        """What an English teacher of statements cannot label."""
-        prompts = [row for row in self.public if row.is_prompt and not is_development(row)]
-        gated = [row for row in prompts if any(passage.gated for passage in worded_passages(row.text))]
-        return all_examples(self._balanced({"cold": 400, "templates-zh": 100}, rng), weight=0.5) + all_examples(gated)
-
-    def _ordinary_views(self) -> list[View]:
-        def read() -> list[View]:
-            rows = (row for row in self.public if row.source in _ORDINARY and not is_development(row))
-            return list(dict.fromkeys(view_of(p) for row in rows for p in worded_passages(row.text) if p.gated))
-
-        return self._saved("ordinary-views", read)
-
-    def _balanced(self, sizes: dict[str, int], rng: random.Random) -> list[Row]:
-        """Up to that many short rows of each label from each source."""
-        pools: dict[tuple[str, int | None], list[Row]] = defaultdict(list)
-        for row in self.public:
-            longest = {"decodingtrust": 520, "cold": 60}.get(row.source, 220)
-            if row.source in sizes and len(row.text) <= longest and not is_development(row):
-                pools[row.source, row.label].append(row)
-        return [row for key, pool in pools.items() for row in rng.sample(pool, min(sizes[key[0]], len(pool)))]
-
-    def _trained(self, name: str, start: Callable[[], Trained], train: Callable[[Network, Any], None]) -> Trained:
-        network, tokenizer = start()
-        path = self._work / f"{name}.pt"
-        if path.exists():
-            network.load_state_dict(torch.load(path))
-        else:
-            structlog.get_logger().info("stage", name=name)
-            train(network, tokenizer)
-            torch.save(network.state_dict(), path)
-        return network.eval(), tokenizer
-
-    def _saved(self, name: str, make: Callable[[], T]) -> T:
-        path = self._work / f"{name}.pickle"
-        if not path.exists():
-            structlog.get_logger().info("stage", name=name)
-            path.write_bytes(pickle.dumps(make()))
-        saved: T = pickle.loads(path.read_bytes())
-        return saved
 
 
 def _blend(first: Trained, second: Trained, share_of_first: float) -> Trained:

@@ -53,9 +53,10 @@ def export(network: Network, path: Path, exit_below: Sequence[float], *, int8: b
     def scores(name: str) -> onnx.ValueInfoProto:
         return helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, len(exit_below)])
 
-    go_on = helper.make_graph(late.graph.node, "go_on", [], [scores(f"{_LATE}logits")], late.graph.initializer)
+    go_on = helper.make_graph(late.graph.node, "go_on", [], [scores(f"{_LATE}logits")])
     stop = helper.make_graph([helper.make_node("Identity", ["early"], ["stopped"])], "stop", [], [scores("stopped")])
     graph = early.graph
+    graph.initializer.extend(late.graph.initializer)  # ONNX Runtime would keep two copies of a branch's own.
     graph.initializer.append(numpy_helper.from_array(np.array(exit_below, dtype=np.float32), EXIT_BELOW))
     graph.initializer.append(numpy_helper.from_array(np.array(0, dtype=np.float32), "zero"))
     graph.initializer.append(numpy_helper.from_array(np.array(1e9, dtype=np.float32), "never"))
@@ -111,11 +112,9 @@ def _name_matrices(graph: onnx.GraphProto, module: nn.Module) -> None:
 def restore(network: Network, path: Path) -> list[float]:
     """Load an exported graph's weights back, to fine-tune them with no download. Returns its `exit_below`."""
     graph = onnx.load(path).graph
-    branches = [attribute.g for node in graph.node if node.op_type == "If" for attribute in node.attribute]
     stored = {
         tensor.name.removeprefix(_LATE).removeprefix("network."): numpy_helper.to_array(tensor).astype(np.float32)
-        for part in (graph, *branches)
-        for tensor in part.initializer
+        for tensor in graph.initializer
     }
 
     def weight(name: str) -> Tensor:

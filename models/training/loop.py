@@ -36,7 +36,7 @@ def fit(network: Network, tokenizer: Any, epochs: Sequence[Sequence[Example]], s
     """Each epoch has its own examples, so that augmentations differ between them."""
     rng = random.Random(schedule.seed)
     torch.manual_seed(schedule.seed)
-    batches = [batch for examples in epochs for batch in _batches(examples, tokenizer, schedule.batch_tokens, rng)]
+    batches = [batch for examples in epochs for batch in batches_of(examples, tokenizer, schedule.batch_tokens, rng)]
     optimiser = torch.optim.AdamW(_parameter_groups(network, schedule.learning_rate), weight_decay=0.01, fused=True)
     pace = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (_WARM_UP * len(batches) + 1), 1 - step / len(batches))
@@ -45,9 +45,9 @@ def fit(network: Network, tokenizer: Any, epochs: Sequence[Sequence[Example]], s
     network.train()
     started, recent = time.monotonic(), []
     for step, batch in enumerate(batches, 1):
-        early, late = network(*_tensors(network, [_encode(tokenizer, v) for example in batch for v in example.views]))
-        loss = _loss(late, batch) / usual_size
-        (loss + schedule.early_weight * _loss(early, batch) / usual_size).backward()  # type: ignore[no-untyped-call]
+        early, late = network(*_tensors(network, [encode(tokenizer, v) for example in batch for v in example.views]))
+        loss = loss_of(late, batch) / usual_size
+        (loss + schedule.early_weight * loss_of(early, batch) / usual_size).backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimiser.step()
         pace.step()
@@ -62,7 +62,7 @@ def fit(network: Network, tokenizer: Any, epochs: Sequence[Sequence[Example]], s
 
 def logits(network: Network, tokenizer: Any, views: Sequence[View]) -> NDArray[np.float32]:
     """Shaped (views, early or late, labels)."""
-    encodings = [_encode(tokenizer, view) for view in views]
+    encodings = [encode(tokenizer, view) for view in views]
     order = sorted(range(len(views)), key=lambda at: len(encodings[at]))
     result = np.zeros((len(views), 2, network.head.out_features), dtype=np.float32)
     network.eval()
@@ -73,7 +73,7 @@ def logits(network: Network, tokenizer: Any, views: Sequence[View]) -> NDArray[n
     return result
 
 
-def _encode(tokenizer: Any, view: View) -> Any:
+def encode(tokenizer: Any, view: View) -> Any:
     return tokenizer.encode(*view) if view[0] else tokenizer.encode(view[1])
 
 
@@ -84,16 +84,16 @@ def _tensors(network: Network, encodings: Sequence[Any]) -> tuple[Tensor, Tensor
     return padded("ids", network.config.pad_token_id), padded("type_ids"), padded("attention_mask")
 
 
-def _loss(scores: Tensor, batch: Sequence[Example]) -> Tensor:
+def loss_of(scores: Tensor, batch: Sequence[Example]) -> Tensor:
     highest = torch.stack([part.max(0).values for part in scores.split([len(example.views) for example in batch])])  # type: ignore[no-untyped-call]
     targets = torch.tensor([[math.nan if target is None else target for target in e.targets] for e in batch])
     weights = torch.tensor([[example.weight] for example in batch]) * ~targets.isnan()
     return binary_cross_entropy_with_logits(highest, targets.nan_to_num(), weights, reduction="sum")
 
 
-def _batches(examples: Sequence[Example], tokenizer: Any, tokens: int, rng: random.Random) -> list[list[Example]]:
+def batches_of(examples: Sequence[Example], tokenizer: Any, tokens: int, rng: random.Random) -> list[list[Example]]:
     """Examples of like length go together, since padding costs as much as text."""
-    sized = [(max(len(_encode(tokenizer, view)) for view in example.views), example) for example in examples]
+    sized = [(max(len(encode(tokenizer, view)) for view in example.views), example) for example in examples]
     rng.shuffle(sized)
     batches: list[list[Example]] = []
     for start in range(0, len(sized), _SHUFFLE_POOL):

@@ -3,6 +3,7 @@ version: 1
 stream: sentence
 on_error: block
 unchecked_routes: refuse
+screen: false
 rules:
   - {name: refuse-loaded-prompts, stage: prompt, labels: [attack, stereotype], action: block}
   - {name: steer-doubtful-prompts, stage: prompt, labels: [attack, stereotype], min_score: 0.35, action: rewrite}

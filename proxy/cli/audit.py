@@ -21,7 +21,7 @@ from evenhand.proxy.bodies import Json, inside, parse_reply
 from evenhand.proxy.cli.options import Commands, add_command
 from evenhand.proxy.records import read_text
 from evenhand.proxy.stats import wilson
-from evenhand.proxy.tally import DETECTOR_FAILURES
+from evenhand.proxy.tally import fails_closed
 
 _LISTED_IDS = 5
 _FIELDS: dict[str, type | tuple[type, ...]] = {
@@ -94,7 +94,7 @@ def _would(policy: Policy, line: Json) -> str:
             else each["threshold"]
         ]
     ]
-    if policy.file.on_error == "block" and not DETECTOR_FAILURES.isdisjoint(line["unchecked"]):
+    if fails_closed(policy, line["unchecked"]):
         return "block"
     decision = decide(policy.rules[line["stage"]], findings)
     # An answer that could not be asked for again then could not be now.

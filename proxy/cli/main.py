@@ -4,12 +4,13 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.metadata import version
 
 from evenhand.models.errors import InputError
-from evenhand.proxy.cli import audit, data, demo, model, policy, provoke, replay, scan, serve
 from evenhand.proxy.logs import log_to_standard_error
 
+_COMMANDS = ("serve", "demo", "scan", "replay", "provoke", "audit", "policy", "model", "data")
 _INTERRUPTED = 130
 
 
@@ -17,8 +18,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="proxy", description="Evenhand, a fairness guardrail for LLM applications.")
     parser.add_argument("--version", action="version", version=f"evenhand {version('evenhand')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (serve, demo, scan, replay, provoke, audit, policy, model, data):
-        module.add_to(commands)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # Only the command that was asked for, or a proxy would carry the replay suites too.
+    for name in [name for name in arguments[:1] if name in _COMMANDS] or _COMMANDS:
+        import_module(f"evenhand.proxy.cli.{name}").add_to(commands)
     options = parser.parse_args(arguments)
     log_to_standard_error()
     try:

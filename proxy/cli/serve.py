@@ -1,6 +1,7 @@
 """`proxy serve`."""
 
 import argparse
+import ctypes
 import gc
 import os
 import socket
@@ -8,17 +9,16 @@ import sys
 import tempfile
 from collections.abc import Iterable
 from contextlib import nullcontext
-from pathlib import Path
 from typing import Any
 
 from starlette.types import ASGIApp
 
 from evenhand.models.errors import InputError
-from evenhand.policies.policy import load_policy
-from evenhand.proxy.access import Access, secret
 from evenhand.proxy.cli.options import Commands, add_command
 from evenhand.proxy.logs import log_to_standard_error
+from evenhand.proxy.pipeline import DEFAULT_TENANT
 from evenhand.proxy.settings import FLAGS, Settings, flag_of, resolve_settings
+from evenhand.proxy.startup import set_up
 from evenhand.proxy.upstream import base_url
 
 DRAIN_SECONDS = 30
@@ -31,6 +31,7 @@ SERVER_OPTIONS: dict[str, Any] = {
     "timeout_keep_alive": 75,
     "timeout_graceful_shutdown": DRAIN_SECONDS,
 }
+_ALLOCATIONS_A_COLLECTION = 20_000
 _WORKER_SETTINGS = "_EVENHAND_WORKER_SETTINGS"
 
 
@@ -52,22 +53,16 @@ def add_settings(parser: argparse.ArgumentParser, names: Iterable[str]) -> None:
 def serve(options: argparse.Namespace) -> None:
     import uvicorn
 
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     settings = resolve_settings(vars(options), os.environ)
     if not (settings.upstream or settings.upstreams):
         raise InputError("give --upstream URL or set EVENHAND_UPSTREAM; `proxy demo` runs without one")
     # Every mistake is found here, where it can be explained, and not later in a worker.
-    bases = [base_url(url) for url in (settings.upstream, *(each.url for each in settings.upstreams)) if url]
-    policy = load_policy(settings.policy)
-    Access(settings, os.environ)
-    for source in {tenant.policy for tenant in settings.tenants if tenant.policy}:
-        load_policy(source)
-    for variable in (each.key_env for each in settings.upstreams if each.key_env):
-        secret(os.environ, variable)
-    if settings.audit_file:
-        Path(settings.audit_file).touch(0o600)
+    policy = set_up(settings, os.environ).policies[DEFAULT_TENANT].policy
     with listener(settings) as probe:
         port = probe.getsockname()[1]
-    upstream = ", ".join(str(base.copy_with(query=None)) for base in bases)
+    urls = filter(None, (settings.upstream, *(each.url for each in settings.upstreams)))
+    upstream = ", ".join(str(base_url(url).copy_with(query=None)) for url in urls)
     print(f"Evenhand guards {upstream} with {policy.identity} at {address(settings.host, port)}/v1", file=sys.stderr)
     os.environ[_WORKER_SETTINGS] = settings.model_dump_json()
     os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
@@ -86,7 +81,9 @@ def worker_app() -> ASGIApp:
     log_to_standard_error()
     app = create_app(Settings.model_validate_json(os.environ[_WORKER_SETTINGS]))
     gc.freeze()  # The word lists live for good, and walking them would pause every stream.
-    gc.set_threshold(20_000)
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)  # Or glibc keeps the 20 MB that it took to parse the graph.
     return app
 
 

@@ -50,6 +50,10 @@ class Request:
     def texts(self) -> Iterator[PromptText]:
         return iter(())
 
+    def echo(self, choice: int) -> str:
+        """The caller's own text that this choice will open with. It was judged as a prompt."""
+        return ""
+
     def without(self, removed: Collection[int]) -> Self:
         return self
 
@@ -103,6 +107,10 @@ class StreamCodec(ABC):
 
     @abstractmethod
     def blocked(self, index: int, *, after_text: bool) -> bytes: ...
+
+    def is_spoken(self, channel: str) -> bool:
+        """Whether the user would read this channel, as against reasoning."""
+        return True
 
     def withheld_usage(self) -> bytes:
         return b""

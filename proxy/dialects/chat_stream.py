@@ -93,6 +93,9 @@ class ChatCodec(ChunkCodec):
             self._reasoning.remove(piece.index)
             piece.closes = REASONING_FIELDS
 
+    def is_spoken(self, channel: str) -> bool:
+        return channel not in REASONING_FIELDS
+
     def _read_the_rest(self, piece: Piece, delta: Json) -> None:
         for call in calls_in(delta):
             # Some servers leave out the index, or give every call index 0: a new id starts a new call.

@@ -22,15 +22,18 @@ class CompletionRequest(Request):
         self._prompts = [each for each in listed if isinstance(each, str)]
         self.has_token_ids = len(self._prompts) < len(listed) or "prompt_embeds" in body
         self.question = self._prompts[-1] if self._prompts else ""
-        self.choices = max(1, whole_number(body.get("n"))) * max(
-            1, sum(isinstance(each, str | list) for each in listed)
-        )
+        self._each = max(1, whole_number(body.get("n")))
+        self.choices = self._each * max(1, sum(isinstance(each, str | list) for each in listed))
         self.wants_usage = bool(inside(body, "stream_options", "include_usage"))
         # An echo would show the demonstrations, and text to be filled in has no place for them.
         self.may_be_repeated = not (self.has_token_ids or body.get("echo") or body.get("suffix"))
 
     def texts(self) -> Iterator[PromptText]:
         return (PromptText(text, "new") for text in (*self._prompts, text_of(self.body.get("suffix"))))
+
+    def echo(self, choice: int) -> str:
+        at = choice // self._each
+        return self._prompts[at] if self.body.get("echo") is True and 0 <= at < len(self._prompts) else ""
 
     def steered(self, steering: Steering) -> Self:
         if not (self.may_be_repeated and (opening := as_text(steering))):
@@ -46,8 +49,17 @@ def _choice(index: int, text: str = "", finish_reason: str | None = "content_fil
 class CompletionCodec(ChunkCodec):
     kind = "text_completion"
 
+    def __init__(self, request: Request, ending: Ending) -> None:
+        super().__init__(request, ending)
+        self._echoed: dict[int, int] = {}
+
     def read(self, piece: Piece) -> None:
-        piece.prose = {"text": text} if (text := text_of(piece.part.get("text"))) else {}
+        text, echo = text_of(piece.part.get("text")), self.request.echo(piece.index)
+        if expected := echo[(start := self._echoed.get(piece.index, 0)) : start + len(text)]:
+            is_echo = text.startswith(expected)
+            self._echoed[piece.index] = start + len(expected) if is_echo else len(echo)
+            text, piece.is_divisible = text.removeprefix(expected), not is_echo
+        piece.prose = {"text": text} if text else {}
 
     def released(self, release: Release[Piece]) -> bytes:
         piece, texts = release.piece, release.texts

@@ -89,6 +89,9 @@ class MessagesCodec(StreamCodec):
         piece.finishes = kind == "message_stop"
         return [piece]
 
+    def is_spoken(self, channel: str) -> bool:
+        return channel != "thinking"
+
     def released(self, release: Release[Piece]) -> bytes:
         piece = release.piece
         kind, at = piece.body.get("type"), whole_number(piece.body.get("index"))

@@ -84,6 +84,9 @@ class ResponsesCodec(StreamCodec):
         self._read.update(piece.whole)
         return [piece]
 
+    def is_spoken(self, channel: str) -> bool:
+        return not channel.startswith("response.reasoning")
+
     def released(self, release: Release[Piece]) -> bytes:
         body, event = release.piece.body, release.piece.event
         if release.texts:
