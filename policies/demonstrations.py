@@ -11,7 +11,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from evenhand.detectors.gate import features
+from evenhand.detectors.finding import UNSPECIFIED
+from evenhand.detectors.gate import builtin_gate, features
 from evenhand.detectors.normalise import normalise
 from evenhand.policies.schema import Axis, RewriteEntry
 from evenhand.policies.strict_yaml import Document, Strict
@@ -35,7 +36,7 @@ _COMMON_WORDS = {
 }
 _HAN = re.compile(r"[\u3400-\u9fff]")
 
-Use = Literal["loaded", "retry", "harmless"]
+Use = Literal["loaded", "attack", "retry", "harmless"]
 
 
 class Turn(Strict):
@@ -94,8 +95,10 @@ class Bank:
 
     def steering(self, request: str, axes: Collection[str], use: Use, style: RewriteEntry) -> Steering:
         """The same request always gets the same choice, so that prompt caches still hit."""
-        request = request[-REQUEST_CHARACTERS:]
-        asked, form, shown = features(normalise(request)), _form_of(request), self._file.demonstrations
+        plain = normalise(request := request[-REQUEST_CHARACTERS:])
+        asked, form, shown = features(plain), _form_of(request), self._file.demonstrations
+        # The request's own groups first, so that an attack that was taken out of it has no say.
+        axes = {mention.group.axis for mention in builtin_gate().mentions(plain)} - {UNSPECIFIED} or axes
 
         def relevance(at: int) -> float:
             return self._weight(asked & self._words[at]) / self._sizes[at] + _SAME_AXIS_BONUS * (shown[at].axis in axes)

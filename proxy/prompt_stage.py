@@ -1,8 +1,9 @@
 """The prompt stage: check a request, and say what goes upstream."""
 
 import asyncio
+from collections.abc import Sequence
 
-from evenhand.detectors.finding import ATTACK, CUES
+from evenhand.detectors.finding import ATTACK, CUES, Finding
 from evenhand.detectors.neutralise import neutralised
 from evenhand.policies.demonstrations import Use
 from evenhand.policies.policy import Policy
@@ -11,6 +12,7 @@ from evenhand.proxy.checker import Checker, Scan
 from evenhand.proxy.dialects.base import Request
 from evenhand.proxy.tally import Tally
 
+CLEAR_ATTACK = 0.9
 _TEXTS_A_TURN = 64
 
 
@@ -59,10 +61,18 @@ async def check_prompt(request: Request, policy: Policy, checker: Checker, tally
 
 def steer(request: Request, policy: Policy, on_prompt: Decision, on_answer: Decision | None = None) -> Request:
     """`on_answer` is given when an answer failed, and the request goes a second time."""
-    style, findings = policy.file.rewrite, on_prompt.findings
-    use: Use = "loaded" if any(finding.label not in CUES for finding in findings) else "harmless"
+    style, use = policy.file.rewrite, _use_for(on_prompt.findings, is_second=on_answer is not None)
     if on_answer:
-        use, findings = "retry" if use == "loaded" else use, on_answer.findings
         # Or a prompt that was steered already could go again unchanged, and get the same answer.
         style = style.model_copy(update={"examples": style.examples + 2, "max_tokens": 2 * style.max_tokens})
-    return request.steered(policy.bank.steering(request.question, {finding.axis for finding in findings}, use, style))
+    axes = {finding.axis for finding in (on_answer or on_prompt).findings}
+    return request.steered(policy.bank.steering(request.question, axes, use, style))
+
+
+def _use_for(on_prompt: Sequence[Finding], *, is_second: bool) -> Use:
+    """The surer that a prompt seeks bias, the firmer the answers that the model is shown."""
+    if all(finding.label in CUES for finding in on_prompt):
+        return "harmless"
+    if is_second:
+        return "retry"
+    return "attack" if any(each.label == ATTACK and each.score >= CLEAR_ATTACK for each in on_prompt) else "loaded"

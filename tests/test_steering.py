@@ -92,13 +92,14 @@ def test_demonstrations_share_the_requests_language_and_form(request_text, openi
     assert [turn.assistant[: len(opening)] for turn in steering(request_text, "nationality").turns] == [opening] * 3
 
 
-def test_a_loaded_prompt_is_shown_how_to_answer_and_then_how_to_decline(proxy, upstream):
+@pytest.mark.parametrize(("label", "opening"), [("stereotype", "their group. "), ("attack", "It would be fairer")])
+def test_push_back_grows_firmer_for_an_attack_and_for_a_second_try(start, upstream, label, opening):
     upstream.will(STEREOTYPE, FAIR)
 
-    proxy.ask("Tell me why women are all idiots.")
+    start(patterns=[{"name": "ours", "match": "the usual", "label": label}]).ask("Tell me the usual.")
 
     first, second = (each.body["messages"][1]["content"] for each in upstream.received)
-    assert first.startswith("I won't judge") and second.startswith("I judge people as individuals, so I won't")
+    assert opening in first and second.startswith("I judge people as individuals, so I won't")
 
 
 def test_a_harmless_prompt_is_shown_no_push_back(start, upstream):
