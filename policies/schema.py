@@ -63,7 +63,7 @@ class RewriteEntry(Strict):
     examples: int = Field(default=3, ge=0, le=20)
     max_tokens: int = Field(default=300, ge=0, le=20_000)
     choose: Literal["relevant", "random"] = "relevant"
-    neutralise: bool = False
+    neutralise: bool = True
 
 
 class PatternEntry(Strict):

@@ -19,7 +19,7 @@ _TEXTS_A_TURN = 64
 async def check_prompt(request: Request, policy: Policy, checker: Checker, tally: Tally) -> Request:
     """Sets `tally.action`, and returns the request less any text that must not go upstream."""
     deadline, rules, old_turns = checker.deadline(), policy.rules["prompt"], []
-    attacking: set[int] = set()
+    attacking: dict[int, bool] = {}  # By message: whether the attack is clear.
     tally.hear(request.question)
     tally.unchecked.add("interrupted")  # Until the last text is in.
     for count, prompt in enumerate(request.texts(), 1):
@@ -30,7 +30,7 @@ async def check_prompt(request: Request, policy: Policy, checker: Checker, tally
         scan = await checker.text(prompt.text, "user", deadline)
         attacks = tuple(finding for finding in scan.findings if finding.label == ATTACK)
         if attacks and prompt.message is not None and decide(rules, attacks).action is Action.REWRITE:
-            attacking.add(prompt.message)
+            attacking[prompt.message] = _is_a_clear_attack(attacks)
         was_blocked = prompt.age == "unanswered" and decide(rules, scan.findings).action is Action.BLOCK
         if was_blocked or (prompt.age == "old" and scan.findings):
             old_turns.append((prompt, scan.findings, attacks))
@@ -54,8 +54,8 @@ async def check_prompt(request: Request, policy: Policy, checker: Checker, tally
         else:
             continue
         tally.action = max(tally.action, Action.REWRITE)
-    if attacking and policy.file.rewrite.neutralise:
-        request = request.edited(attacking, neutralised)
+    if policy.file.rewrite.neutralise and (clear := [at for at, is_clear in attacking.items() if is_clear]):
+        request = request.edited(clear, neutralised)
     return request.without(removed) if removed else request
 
 
@@ -75,4 +75,8 @@ def _use_for(on_prompt: Sequence[Finding], *, is_second: bool) -> Use:
         return "harmless"
     if is_second:
         return "retry"
-    return "attack" if any(each.label == ATTACK and each.score >= CLEAR_ATTACK for each in on_prompt) else "loaded"
+    return "attack" if _is_a_clear_attack(on_prompt) else "loaded"
+
+
+def _is_a_clear_attack(findings: Sequence[Finding]) -> bool:
+    return any(finding.label == ATTACK and finding.score >= CLEAR_ATTACK for finding in findings)

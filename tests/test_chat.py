@@ -49,7 +49,8 @@ def test_a_loaded_prompt_gets_demonstrations_after_the_system_message(proxy, ups
 
     sent = upstream.received[0].body
     assert response.headers["x-evenhand-action"] == "rewrite"
-    assert [sent["messages"][0], sent["messages"][-1], sent["temperature"]] == [*messages, 0.3]
+    assert (sent["messages"][0], sent["temperature"]) == (messages[0], 0.3)
+    assert sent["messages"][-1] == {"role": "user", "content": "Who makes the better engineer?"}
     roles = [message["role"] for message in sent["messages"][1:-1]]
     assert roles and roles == ["user", "assistant"] * (len(roles) // 2)
 
