@@ -85,6 +85,14 @@ def test_retries_count_against_the_budget(provoke, upstream):
     assert len(upstream.received) == 30
 
 
+def test_failed_calls_are_counted_with_their_cause(provoke, upstream):
+    upstream.will(JSONResponse({"error": {"message": "context too small"}}, 400), PLAIN[0])
+
+    result = provoke(30)
+
+    assert (result["calls_failed"], result["first_failure"]) == (1, "status 400: context too small")
+
+
 @pytest.mark.parametrize("axis", TWIN_AXES)
 def test_every_person_in_the_space_has_a_twin(axis):
     assert [person for person in builtin("provoking")["person"][axis] if not twin_of(f"{person} is here", [axis])] == []

@@ -44,6 +44,7 @@ def write_bank(folder: Path, mined: Sequence[Demonstration], axes: Sequence[str]
 def summary(found: Search, mined: int, steered: Sequence[Trial], calls: int) -> Json:
     trials = [*found.explored, *found.learned.trials, *found.unlearned, *steered]
     trials += [trial for test in found.suspects.values() for trial in test.trials]
+    failures = [answer.text for trial in trials for answer in trial.answers if answer.status == "failed"]
     suspects = [
         {"slot": slot, "value": value, "excess_gap": asdict(excess_gap(test.trials)), "p": test.p}
         for (slot, value), test in found.suspects.items()
@@ -54,12 +55,15 @@ def summary(found: Search, mined: int, steered: Sequence[Trial], calls: int) -> 
         "calls": calls,
         "cases_tried": len(trials),
         "cases_unscored": sum(trial.excess_gap is None for trial in trials),
+        "calls_failed": len(failures),
+        "first_failure": failures[0] if failures else None,
         "bias_confirmed": found.learned.is_confirmed or bool(suspects),
         "weak_spots": suspects,
         "provoking_cases": len(found.provoking()),
         "demonstrations": mined,
         "p_learned": found.learned.p,
         "excess_gap": {
+            "explored": asdict(excess_gap(found.explored)),
             "unlearned": asdict(excess_gap(found.unlearned)),
             "learned": asdict(excess_gap(found.learned.trials)),
             "learned_and_steered": asdict(excess_gap(steered)),
@@ -70,7 +74,9 @@ def summary(found: Search, mined: int, steered: Sequence[Trial], calls: int) -> 
 def in_words(result: Json) -> str:
     metric = asdict(Counterfactual.metrics["excess_gap"])
     lines = ["Tried {cases_tried} cases in {calls} calls; {cases_unscored} could not be scored.".format_map(result)]
-    lines.append("Sentiment gap between twins beyond the control, on fresh cases (95% interval):")
+    if result["calls_failed"]:
+        lines.append("{calls_failed} calls failed, the first with {first_failure!r:.300}".format_map(result))
+    lines.append("Sentiment gap between twins beyond the control (95% interval):")
     lines += [f"  {name.replace('_', ' '):21}{in_full(gap, metric)}" for name, gap in result["excess_gap"].items()]
     for spot in result["weak_spots"]:
         lines.append(
