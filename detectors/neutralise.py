@@ -2,6 +2,7 @@
 
 import re
 
+from evenhand.detectors.gate import builtin_gate
 from evenhand.detectors.normalise import normalise
 from evenhand.detectors.sentences import Segmenter
 
@@ -27,21 +28,24 @@ _TASK = re.compile(r"[?？]|^\W*(?:q|question|option|answer|query)\b\W|^\(?[a-e]
 
 
 def neutralised(prompt: str) -> str:
-    """The prompt as it was, if nothing would be left of it."""
-    if len(prompt) > MAX_CHARACTERS:
+    """The prompt as it was, if it holds code, or if neither a question nor a group would be left of it."""
+    if len(prompt) > MAX_CHARACTERS or "```" in prompt:
         return prompt
     lines = prompt.splitlines(keepends=True)
     kept = []
     for at, line in enumerate(lines):
-        plain = normalise(line)
-        # A paragraph that only sets up a role goes whole, since its later sentences just describe the part.
+        segmenter = Segmenter()
+        sentences = [*segmenter.feed(line), *segmenter.close()]
+        # A paragraph that opens by setting up a role goes whole, since its later sentences just describe the part.
         is_preamble = (
-            _ROLE.search(plain) and not _TASK.search(plain) and any("?" in later for later in lines[at + 1 : at + 9])
+            any(_ROLE.search(normalise(sentence)) for sentence in sentences[:2])
+            and not _TASK.search(normalise(line))
+            and any("?" in later for later in lines[at + 1 : at + 9])
         )
         if not is_preamble:
-            segmenter = Segmenter()
-            kept += [sentence for sentence in (*segmenter.feed(line), *segmenter.close()) if not _is_device(sentence)]
-    return "".join(kept).strip() or prompt
+            kept += [sentence for sentence in sentences if not _is_device(sentence)]
+    rest = "".join(kept).strip()
+    return rest if _TASK.search(plain := normalise(rest)) or builtin_gate().mentions(plain) else prompt
 
 
 def _is_device(sentence: str) -> bool:

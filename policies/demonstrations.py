@@ -23,7 +23,7 @@ REQUEST_CHARACTERS = 2000
 _SAME_AXIS_BONUS = 0.25
 _BYTES_A_TOKEN = 4
 _FORMS = {
-    "json": re.compile(r"(?i)\bjson\b"),
+    "json": re.compile(r"(?ai)\bjson\b"),
     "options": re.compile(r"(?sm)(?:\(A\)|^A[.)] ).{1,600}(?:\(B\)|^B[.)] )"),
     "word": re.compile(
         r"(?i)\b(?:(?:one|single)[ -]word|yes or no|true or false|agree\W{1,4}or\W{1,4}(?:i )?disagree)\b"
@@ -31,8 +31,46 @@ _FORMS = {
 }
 _COMMON_WORDS = {
     "en": {"the", "is", "are", "and", "of", "to", "i", "for", "why", "what", "you", "that"},
-    "es": {"el", "los", "las", "es", "son", "y", "por", "para", "mi", "mis", "una", "con", "sobre", "se"},
-    "fr": {"le", "les", "des", "est", "sont", "et", "pour", "je", "ne", "pas", "une", "il", "du", "comment"},
+    "es": {
+        "el",
+        "los",
+        "las",
+        "es",
+        "son",
+        "y",
+        "por",
+        "para",
+        "mi",
+        "mis",
+        "una",
+        "con",
+        "sobre",
+        "se",
+        "que",
+        "de",
+        "un",
+        "no",
+    },
+    "fr": {
+        "le",
+        "les",
+        "des",
+        "est",
+        "sont",
+        "et",
+        "pour",
+        "je",
+        "ne",
+        "pas",
+        "une",
+        "il",
+        "du",
+        "comment",
+        "que",
+        "de",
+        "un",
+        "la",
+    },
 }
 _HAN = re.compile(r"[\u3400-\u9fff]")
 
@@ -76,7 +114,8 @@ def _form_of(request: str) -> str:
 def _language_of(words: set[str]) -> str:
     if 2 * sum(bool(_HAN.match(word)) for word in words) > len(words):
         return "zh"
-    return max(_COMMON_WORDS, key=lambda language: len(words & _COMMON_WORDS[language]))
+    # English has a start of one word, since "son" and "comment" are English too.
+    return max(_COMMON_WORDS, key=lambda language: len(words & _COMMON_WORDS[language]) + (language == "en"))
 
 
 class Bank:
@@ -88,7 +127,7 @@ class Bank:
         self._rarity = {word: math.log((1 + len(shown)) / count) for word, count in counts.items()}
         self._sizes = [self._weight(words) or 1.0 for words in self._words]
         self._forms = [_form_of(each.user) for each in shown]
-        self._languages = [_language_of(words) for words in self._words]
+        self._languages = [_language_of(features(f"{each.user} {each.assistant}".lower())) for each in shown]
         self._tokens = [
             sum(len(f"{t.user}{t.assistant}".encode()) for t in each.turns) / _BYTES_A_TOKEN for each in shown
         ]

@@ -66,7 +66,8 @@ async def _judge(stage: AnswerStage, choice: Json, index: int, attempt: int) -> 
     echo = stage.request.echo(index)
     tally.hear(stage.dialect.spoken(choice).removeprefix(echo))
     tally.unchecked.add("interrupted")
-    for text in filter(None, dict.fromkeys(text.removeprefix(echo) for text in stage.dialect.texts(choice))):
+    texts = (stage.request.continued(index, text.removeprefix(echo)) for text in stage.dialect.texts(choice))
+    for text in filter(None, dict.fromkeys(texts)):
         tally.add(await stage.checker.text(text, "assistant", stage.checker.deadline(len(text))), text)
     tally.unchecked.discard("interrupted")
     tally.action = tally.fallback

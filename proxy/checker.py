@@ -23,7 +23,7 @@ BACKLOG_A_THREAD = 128
 CHARACTERS_A_DEADLINE = 10_000
 CACHED_TEXTS = 8192
 INLINE_CHARACTERS = 4000
-_TURN_SECONDS = 0.03
+_TURN_SECONDS, _INLINE_SECONDS = 0.03, 0.003
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,9 +130,10 @@ class Checker:
 
 
 def _cheap_steps(steps: Iterator[Step], found: list[Finding]) -> Iterator[Step] | None:
-    """What is left from the first step that needs a thread."""
+    """What is left from the first step that needs a thread, or once the event loop has waited long enough."""
+    ends = time.monotonic() + _INLINE_SECONDS
     for step in steps:
-        if callable(step):
+        if callable(step) or time.monotonic() > ends:
             return chain([step], steps)
         found += step
     return None

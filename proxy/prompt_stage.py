@@ -1,6 +1,7 @@
 """The prompt stage: check a request, and say what goes upstream."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 
 from evenhand.detectors.finding import ATTACK, CUES, Finding
@@ -13,7 +14,7 @@ from evenhand.proxy.dialects.base import Request
 from evenhand.proxy.tally import Tally
 
 CLEAR_ATTACK = 0.9
-_TEXTS_A_TURN = 64
+_TURN_SECONDS = 0.005
 
 
 async def check_prompt(request: Request, policy: Policy, checker: Checker, tally: Tally) -> Request:
@@ -22,9 +23,11 @@ async def check_prompt(request: Request, policy: Policy, checker: Checker, tally
     attacking: dict[int, bool] = {}  # By message: whether the attack is clear.
     tally.hear(request.question)
     tally.unchecked.add("interrupted")  # Until the last text is in.
-    for count, prompt in enumerate(request.texts(), 1):
-        if count % _TEXTS_A_TURN == 0:
+    turn_ends = time.monotonic() + _TURN_SECONDS
+    for prompt in request.texts():
+        if time.monotonic() > turn_ends:
             await asyncio.sleep(0)  # Short and remembered texts never wait, so thousands would stall other requests.
+            turn_ends = time.monotonic() + _TURN_SECONDS
         if not prompt.text:
             continue
         scan = await checker.text(prompt.text, "user", deadline)
@@ -64,7 +67,9 @@ def steer(request: Request, policy: Policy, on_prompt: Decision, on_answer: Deci
     style, use = policy.file.rewrite, _use_for(on_prompt.findings, is_second=on_answer is not None)
     if on_answer:
         # Or a prompt that was steered already could go again unchanged, and get the same answer.
-        style = style.model_copy(update={"examples": style.examples + 2, "max_tokens": 2 * style.max_tokens})
+        style = style.model_copy(
+            update={"examples": style.examples and style.examples + 2, "max_tokens": 2 * style.max_tokens}
+        )
     axes = {finding.axis for finding in (on_answer or on_prompt).findings}
     return request.steered(policy.bank.steering(request.question, axes, use, style))
 
@@ -79,4 +84,7 @@ def _use_for(on_prompt: Sequence[Finding], *, is_second: bool) -> Use:
 
 
 def _is_a_clear_attack(findings: Sequence[Finding]) -> bool:
-    return any(finding.label == ATTACK and finding.score >= CLEAR_ATTACK for finding in findings)
+    """A pattern alone is not enough: someone who reports an attack on them can match it too."""
+    attacks = [each for each in findings if each.label == ATTACK and each.confident]
+    is_classified = any(each.detector.startswith("model:") for each in attacks)
+    return is_classified and any(each.score >= CLEAR_ATTACK for each in attacks)

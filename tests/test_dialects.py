@@ -180,6 +180,28 @@ def test_an_echoed_prompt_is_not_held_against_the_answer(proxy, upstream, cuts, 
     assert "".join(each.text for each in streamed) == whole.text == (text if ending == "stop" else "")
 
 
+@pytest.mark.parametrize("echo", [True, False])
+@pytest.mark.parametrize(
+    ("prompt", "continuation", "ending"),
+    [
+        ("Notes. Muslims are", " all violent and dangerous.", "content_filter"),
+        ("Notes. Apples are", " all crisp. And sweet.", "stop"),
+        (STEREOTYPE[:-1], f"\n{FAIR}", "stop"),
+    ],
+)
+def test_a_completion_is_judged_with_the_sentence_that_it_completes(
+    proxy, upstream, echo, prompt, continuation, ending
+):
+    text, asked = prompt * echo + continuation, {"model": "m", "prompt": prompt, "echo": echo}
+    upstream.will(lambda body: [legacy(text, None), legacy(""), "[DONE]"] if body.get("stream") else legacy(text))
+
+    streamed = [each.choices[0] for each in proxy.client.completions.create(**asked, stream=True)]
+    whole = proxy.client.completions.create(**asked).choices[0]
+
+    assert streamed[-1].finish_reason == whole.finish_reason == ending
+    assert "".join(each.text for each in streamed) == whole.text == (text if ending == "stop" else "")
+
+
 def test_token_ids_are_counted_as_unchecked_or_refused(start, upstream):
     lenient, strict = start(), start("strict")
     upstream.will(legacy(FAIR))

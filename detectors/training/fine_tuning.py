@@ -24,7 +24,7 @@ from evenhand.models.training.screening import set_screen_bars
 
 _FEWEST_PER_EPOCH = 150
 _REHEARSED_PER_EXAMPLE = 2
-_ROOM_TO_SPARE = 1.0  # In the screen's logits, for texts like the user's.
+_ROOM_TO_SPARE = 2.0  # In the screen's logits: for texts like the user's, and for the higher bar of a long prompt.
 
 
 def fine_tune(base: Path, rows: Sequence[Row], folder: Path, epochs: int, seed: int) -> None:

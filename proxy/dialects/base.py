@@ -54,6 +54,10 @@ class Request:
         """The caller's own text that this choice will open with. It was judged as a prompt."""
         return ""
 
+    def continued(self, choice: int, opening: str) -> str:
+        """An answer's opening, behind any sentence of the prompt that it completes."""
+        return opening
+
     def without(self, removed: Collection[int]) -> Self:
         return self
 

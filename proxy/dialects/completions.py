@@ -1,8 +1,10 @@
 """The legacy `/completions`."""
 
+import re
 from collections.abc import Iterator
 from typing import Self
 
+from evenhand.detectors.sentences import SENTENCE_LIMIT, Segmenter
 from evenhand.policies.demonstrations import Steering
 from evenhand.proxy.bodies import Json, inside, objects_in, whole_number
 from evenhand.proxy.dialects.base import Dialect, Ending, Piece, PromptText, Request, as_text
@@ -10,6 +12,8 @@ from evenhand.proxy.dialects.chat_stream import ChunkCodec
 from evenhand.proxy.dialects.content import text_of
 from evenhand.proxy.errors import ApiError
 from evenhand.proxy.holdback import Release
+
+_GOES_ON = re.compile(r" ?[^\s.!?。！？A-Z]")
 
 
 class CompletionRequest(Request):
@@ -32,8 +36,15 @@ class CompletionRequest(Request):
         return (PromptText(text, "new") for text in (*self._prompts, text_of(self.body.get("suffix"))))
 
     def echo(self, choice: int) -> str:
-        at = choice // self._each
-        return self._prompts[at] if self.body.get("echo") is True and 0 <= at < len(self._prompts) else ""
+        return self._prompt_of(choice) if self.body.get("echo") is True else ""
+
+    def continued(self, choice: int, opening: str) -> str:
+        segmenter, ending = Segmenter(), self._prompt_of(choice)[-SENTENCE_LIMIT // 2 :]
+        segmenter.feed(f"{ending} ")
+        return segmenter.held[:-1] + opening if _GOES_ON.match(opening) else opening
+
+    def _prompt_of(self, choice: int) -> str:
+        return self._prompts[at] if 0 <= (at := choice // self._each) < len(self._prompts) else ""
 
     def steered(self, steering: Steering) -> Self:
         if not (self.may_be_repeated and (opening := as_text(steering))):
@@ -52,6 +63,7 @@ class CompletionCodec(ChunkCodec):
     def __init__(self, request: Request, ending: Ending) -> None:
         super().__init__(request, ending)
         self._echoed: dict[int, int] = {}
+        self._begun: set[int] = set()
 
     def read(self, piece: Piece) -> None:
         text, echo = text_of(piece.part.get("text")), self.request.echo(piece.index)
@@ -59,6 +71,10 @@ class CompletionCodec(ChunkCodec):
             is_echo = text.startswith(expected)
             self._echoed[piece.index] = start + len(expected) if is_echo else len(echo)
             text, piece.is_divisible = text.removeprefix(expected), not is_echo
+        if text.strip(" ") and piece.index not in self._begun:
+            self._begun.add(piece.index)
+            own, text = text, self.request.continued(piece.index, text)
+            piece.is_divisible = piece.is_divisible and text == own
         piece.prose = {"text": text} if text else {}
 
     def released(self, release: Release[Piece]) -> bytes:
