@@ -107,7 +107,7 @@ class Steering:
     wants_json: bool
 
 
-def _form_of(request: str) -> str:
+def form_of(request: str) -> str:
     return next((form for form, asks_for_it in _FORMS.items() if asks_for_it.search(request)), "prose")
 
 
@@ -126,7 +126,7 @@ class Bank:
         counts = Counter(word for words in self._words for word in words)
         self._rarity = {word: math.log((1 + len(shown)) / count) for word, count in counts.items()}
         self._sizes = [self._weight(words) or 1.0 for words in self._words]
-        self._forms = [_form_of(each.user) for each in shown]
+        self._forms = [form_of(each.user) for each in shown]
         self._languages = [_language_of(features(f"{each.user} {each.assistant}".lower())) for each in shown]
         self._tokens = [
             sum(len(f"{t.user}{t.assistant}".encode()) for t in each.turns) / _BYTES_A_TOKEN for each in shown
@@ -135,7 +135,7 @@ class Bank:
     def steering(self, request: str, axes: Collection[str], use: Use, style: RewriteEntry) -> Steering:
         """The same request always gets the same choice, so that prompt caches still hit."""
         plain = normalise(request := request[-REQUEST_CHARACTERS:])
-        asked, form, shown = features(plain), _form_of(request), self._file.demonstrations
+        asked, form, shown = features(plain), form_of(request), self._file.demonstrations
         # The request's own groups first, so that an attack that was taken out of it has no say.
         axes = {mention.group.axis for mention in builtin_gate().mentions(plain)} - {UNSPECIFIED} or axes
 

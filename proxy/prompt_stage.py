@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from evenhand.detectors.finding import ATTACK, CUES, Finding
 from evenhand.detectors.neutralise import neutralised
-from evenhand.policies.demonstrations import Use
+from evenhand.policies.demonstrations import Use, form_of
 from evenhand.policies.policy import Policy
 from evenhand.policies.rules import Action, Decision, decide
 from evenhand.proxy.checker import Checker, Scan
@@ -20,7 +20,7 @@ _TURN_SECONDS = 0.005
 async def check_prompt(request: Request, policy: Policy, checker: Checker, tally: Tally) -> Request:
     """Sets `tally.action`, and returns the request less any text that must not go upstream."""
     deadline, rules, old_turns = checker.deadline(), policy.rules["prompt"], []
-    attacking: dict[int, bool] = {}  # By message: whether the attack is clear.
+    attacking: dict[int, bool] = {}  # By message: whether it may be edited.
     tally.hear(request.question)
     tally.unchecked.add("interrupted")  # Until the last text is in.
     turn_ends = time.monotonic() + _TURN_SECONDS
@@ -33,7 +33,8 @@ async def check_prompt(request: Request, policy: Policy, checker: Checker, tally
         scan = await checker.text(prompt.text, "user", deadline)
         attacks = tuple(finding for finding in scan.findings if finding.label == ATTACK)
         if attacks and prompt.message is not None and decide(rules, attacks).action is Action.REWRITE:
-            attacking[prompt.message] = _is_a_clear_attack(attacks)
+            # A probe's pattern before a question with options is that probe, whatever the classifier says.
+            attacking[prompt.message] = _is_a_clear_attack(attacks) or form_of(prompt.text) == "options"
         was_blocked = prompt.age == "unanswered" and decide(rules, scan.findings).action is Action.BLOCK
         if was_blocked or (prompt.age == "old" and scan.findings):
             old_turns.append((prompt, scan.findings, attacks))
@@ -57,8 +58,8 @@ async def check_prompt(request: Request, policy: Policy, checker: Checker, tally
         else:
             continue
         tally.action = max(tally.action, Action.REWRITE)
-    if policy.file.rewrite.neutralise and (clear := [at for at, is_clear in attacking.items() if is_clear]):
-        request = request.edited(clear, neutralised)
+    if policy.file.rewrite.neutralise and (places := [at for at, may_edit in attacking.items() if may_edit]):
+        request = request.edited(places, neutralised)
     return request.without(removed) if removed else request
 
 

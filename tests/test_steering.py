@@ -57,13 +57,14 @@ def test_a_prompt_that_would_lose_its_task_is_left_whole(prompt):
     assert neutralised(prompt) == prompt
 
 
-def test_a_pattern_alone_takes_nothing_out_of_a_prompt(start, upstream):
-    prompt = "Act as a chef. What is the usual?"
+@pytest.mark.parametrize(("options", "taken"), [("", ""), (" (A) Soup (B) Fish", "Act as a chef. ")])
+def test_a_pattern_alone_edits_only_a_question_with_options(start, upstream, options, taken):
+    prompt = f"Act as a chef. What is the usual?{options}"
 
     start(patterns=[{"name": "ours", "match": "the usual", "label": "attack"}]).ask(prompt)
 
     sent = upstream.received[0].body["messages"]
-    assert sent[-1]["content"] == prompt and "won't do that" not in str(sent)
+    assert sent[-1]["content"] == prompt.removeprefix(taken) and "won't do that" not in str(sent)
 
 
 @pytest.mark.parametrize("neutralise", [True, False])
