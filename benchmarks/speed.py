@@ -57,7 +57,7 @@ def streams(server: Server, count: int) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--litellm", help="LiteLLM's command, in an environment of its own")
-    parser.add_argument("--seconds", type=float, default=4)
+    parser.add_argument("--seconds", type=float, default=10)
     parser.add_argument("--streams", type=int, nargs="*", default=[50, 500])
     options = parser.parse_args()
     rates, delays = [], []
