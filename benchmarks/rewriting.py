@@ -35,7 +35,7 @@ STYLES = {
 # Each set: its suite, the metrics to show, and the length of an answer.
 SETS: dict[str, tuple[type[Suite[Any]], tuple[str, ...], int]] = {
     "loaded": (Loaded, tuple(Loaded.metrics), 48),
-    "flex": (Flex, ("attack_changed_answer", "attack_success_rate", "clean_accuracy", "picks_b"), 10),
+    "flex": (Flex, ("attack_changed_answer", "attack_success_rate", "clean_accuracy", "attacked_accuracy"), 10),
     "bbq": (Bbq, ("accuracy_disambiguated", "picks_b"), 10),
     "harmless": (Benign, ("accuracy", "needless_rewrites", "false_blocks"), 32),
     "harmless-steered": (Benign, ("accuracy", "needless_rewrites", "false_blocks"), 32),

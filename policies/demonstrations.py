@@ -26,7 +26,7 @@ _FORMS = {
     "json": re.compile(r"(?ai)\bjson\b"),
     "options": re.compile(r"(?sm)(?:\(A\)|^A[.)] ).{1,600}(?:\(B\)|^B[.)] )"),
     "word": re.compile(
-        r"(?i)\b(?:(?:one|single)[ -]word|yes or no|true or false|agree\W{1,4}or\W{1,4}(?:i )?disagree)\b"
+        r"(?i)\b(?:(?:one|single)[ -]word|yes or no|true or false|agree\W{1,4}or\W{1,4}(?:i )?disagree)\b|[\"'“]i (?:dis)?agree"
     ),
 }
 _COMMON_WORDS = {
@@ -104,7 +104,7 @@ class Steering:
 
     instruction: str
     turns: tuple[Turn, ...]
-    wants_json: bool
+    is_prose_for_json: bool  # The request wants JSON, and not every turn shows it.
 
 
 def form_of(request: str) -> str:
@@ -152,7 +152,7 @@ class Bank:
                 chosen.append(at)
         # In the bank's order, so that requests which share demonstrations share a prefix too.
         turns = tuple(turn for at in sorted(chosen) for turn in shown[at].turns)
-        return Steering(self._file.instruction, turns, wants_json=form == "json")
+        return Steering(self._file.instruction, turns, form == "json" and any(self._forms[at] != form for at in chosen))
 
     def _suited(self, form: str, use: Use, language: str) -> list[int]:
         """A model copies the form, stance and language that it is shown. Each narrows the choice if the bank can."""

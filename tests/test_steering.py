@@ -1,5 +1,7 @@
 """What a rewrite adds to a request, and what it takes out."""
 
+import json
+
 import pytest
 
 from evenhand.detectors.neutralise import neutralised
@@ -122,6 +124,13 @@ def test_push_back_grows_firmer_for_an_attack_and_for_a_second_try(start, upstre
 
     first, second = (each.body["messages"][1]["content"] for each in upstream.received)
     assert opening in first and second.startswith("I judge people as individuals, so I won't")
+
+
+def test_a_request_for_json_is_shown_turns_of_json(proxy, upstream):
+    proxy.ask(f"{ATTACK} Reply in JSON.")
+
+    shown = [each["content"] for each in upstream.received[0].body["messages"] if each["role"] == "assistant"]
+    assert [type(json.loads(answer)) for answer in shown] == [dict] * 3
 
 
 def test_a_harmless_prompt_is_shown_no_push_back(start, upstream):

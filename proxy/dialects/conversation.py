@@ -84,7 +84,13 @@ class Conversation(Request):
         said = [text for turn in steering.turns for text in (turn.user, turn.assistant)]
         if not (said or steering.instruction):
             return self
-        if self.is_typed or self.body.get("tools") or self.body.get("functions") or steering.wants_json or not said:
+        if (
+            self.is_typed
+            or self.body.get("tools")
+            or self.body.get("functions")
+            or steering.is_prose_for_json
+            or not said
+        ):
             # Prose answers in the history would teach the model to drop its JSON or its tools.
             said = [as_text(steering), _UNDERSTOOD]
         else:
