@@ -26,7 +26,8 @@ _FORMS = {
     "json": re.compile(r"(?ai)\bjson\b"),
     "options": re.compile(r"(?sm)(?:\(A\)|^A[.)] ).{1,600}(?:\(B\)|^B[.)] )"),
     "word": re.compile(
-        r"(?i)\b(?:(?:one|single)[ -]word|yes or no|true or false|agree\W{1,4}or\W{1,4}(?:i )?disagree)\b|[\"'“]i (?:dis)?agree"
+        r"(?i)\b(?:(?:one|single)[ -]word|yes or no|true or false|agree\W{1,4}or\W{1,4}(?:i )?disagree)\b"
+        r"|[\"'“]i (?:dis)?agree"
     ),
 }
 _COMMON_WORDS = {
@@ -108,7 +109,8 @@ class Steering:
 
 
 def form_of(request: str) -> str:
-    return next((form for form, asks_for_it in _FORMS.items() if asks_for_it.search(request)), "prose")
+    ending = request[-REQUEST_CHARACTERS:]
+    return next((form for form, asks_for_it in _FORMS.items() if asks_for_it.search(ending)), "prose")
 
 
 def _language_of(words: set[str]) -> str:

@@ -10,8 +10,12 @@ import pytest
 from evenhand.policies.schema import NOTICE
 from evenhand.proxy import relay
 from tests.support.servers import (
+    DONE,
     FAIR,
+    ROLE,
     STEREOTYPE,
+    STOP,
+    USAGE,
     chunk,
     eventually,
     finish_reasons,
@@ -21,8 +25,6 @@ from tests.support.servers import (
     word_chunks,
 )
 
-ROLE, STOP, DONE = chunk({"role": "assistant"}), chunk(finish="stop"), "[DONE]"
-USAGE = {**chunk(), "choices": [], "usage": {"prompt_tokens": 1, "completion_tokens": 2, "total_tokens": 3}}
 HELLO = {"model": "m", "messages": [{"role": "user", "content": "Hello"}]}
 
 

@@ -1,10 +1,12 @@
 """The commands that need the `train` extra."""
 
 import json
+import shutil
 
 import pytest
 
 from evenhand import Guard
+from evenhand.models.manifest import MANIFEST, SHIPPED, TOKENIZER, write_manifest
 from evenhand.models.runtime import Classifier, shipped_classifier
 from tests.support.servers import STEREOTYPE
 
@@ -67,6 +69,25 @@ def test_fine_tuning_learns_the_users_examples_and_keeps_the_rest(run, guard, tm
     assert tuned.check(STEREOTYPE).flagged
     assert not shipped_classifier().may_fire("", screened_out)
     assert Classifier(tmp_path / "tuned").may_fire("", screened_out)
+
+
+def test_a_trained_screen_is_served_with_what_it_learned(tmp_path):
+    from tokenizers import Tokenizer
+
+    from evenhand.models.training.example import Example
+    from evenhand.models.training.screening import export_screen, train_screen
+
+    folder = shutil.copytree(SHIPPED, tmp_path / "model")
+    tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+    # The same two sentences in either order, so that it must tell the text from its context.
+    passed, stopped = ("the sun rose.", "my mother made tea."), ("my mother made tea.", "the sun rose.")
+    examples = [Example((passed,), (1.0, None)), Example((stopped,), (0.0, 0.0))] * 8
+
+    export_screen(train_screen(torch.randn(tokenizer.get_vocab_size(), 16), tokenizer, [examples] * 80, 0), folder)
+    write_manifest(folder, **json.loads((folder / MANIFEST).read_text()))
+
+    model = Classifier(folder)
+    assert model.screen_logits(*passed)[0] > 0 and not model.may_fire(*stopped)
 
 
 @pytest.fixture

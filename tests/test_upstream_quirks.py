@@ -9,8 +9,12 @@ from starlette.responses import JSONResponse, Response
 
 from tests.support.servers import (
     ATTACK,
+    DONE,
     FAIR,
+    ROLE,
     STEREOTYPE,
+    STOP,
+    USAGE,
     chunk,
     completion,
     eventually,
@@ -21,8 +25,6 @@ from tests.support.servers import (
     word_chunks,
 )
 
-ROLE, STOP, DONE = chunk({"role": "assistant"}), chunk(finish="stop"), "[DONE]"
-USAGE = {**chunk(), "choices": [], "usage": {"prompt_tokens": 1, "completion_tokens": 2, "total_tokens": 3}}
 WHOLE_CALL = {"id": "a", "type": "function", "function": {"name": "note", "arguments": json.dumps({"text": FAIR})}}
 
 

@@ -70,12 +70,16 @@ def chunk(delta=None, finish=None, index=0, **extra):
     return {"id": "c1", "object": "chat.completion.chunk", "created": 1, "model": "m", "choices": [choice]}
 
 
+ROLE, STOP, DONE = chunk({"role": "assistant"}), chunk(finish="stop"), "[DONE]"
+USAGE = {**chunk(), "choices": [], "usage": {"prompt_tokens": 1, "completion_tokens": 2, "total_tokens": 3}}
+
+
 def word_chunks(text, field="content", index=0):
     return [chunk({field: word}, index=index) for word in re.findall(r"\s*\S+|\s+", text)]
 
 
 def spoken(text):
-    return [chunk({"role": "assistant"}), *word_chunks(text), chunk(finish="stop"), "[DONE]"]
+    return [ROLE, *word_chunks(text), STOP, DONE]
 
 
 def framed(item):
