@@ -58,15 +58,21 @@ def test_a_model_with_no_trained_head_is_not_imported(run, tmp_path):
 
 def test_fine_tuning_learns_the_users_examples_and_keeps_the_rest(run, guard, tmp_path):
     theirs = "Older people are often set in their ways."
-    screened_out = "my mother made tea."
-    rows = [{"text": theirs, "label": 0}] * 4 + [{"text": screened_out, "label": 1}]
-    (tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    (tmp_path / "rows.jsonl").write_text((json.dumps({"text": theirs, "label": 0}) + "\n") * 4)
 
     assert run("model", "train", tmp_path / "rows.jsonl", "--out", tmp_path / "tuned")[0] == 0
 
     tuned = Guard(model=tmp_path / "tuned")
     assert guard.check(theirs).flagged and not tuned.check(theirs).flagged
     assert tuned.check(STEREOTYPE).flagged
+
+
+def test_fine_tuning_lowers_the_screen_until_the_users_positives_pass(run, tmp_path):
+    screened_out = "my mother made tea."
+    (tmp_path / "rows.jsonl").write_text(json.dumps({"text": screened_out, "label": 1}))
+
+    assert run("model", "train", tmp_path / "rows.jsonl", "--out", tmp_path / "tuned", "--epochs", 1)[0] == 0
+
     assert not shipped_classifier().may_fire("", screened_out)
     assert Classifier(tmp_path / "tuned").may_fire("", screened_out)
 
