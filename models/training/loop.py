@@ -45,7 +45,8 @@ def fit(network: Network, tokenizer: Any, epochs: Sequence[Sequence[Example]], s
     network.train()
     started, recent = time.monotonic(), []
     for step, batch in enumerate(batches, 1):
-        early, late = network(*_tensors(network, [encode(tokenizer, v) for example in batch for v in example.views]))
+        encodings = [encode(tokenizer, view) for example in batch for view in example.views]
+        early, late = network(*tensors_of(encodings, network.config.pad_token_id))
         loss = loss_of(late, batch) / usual_size
         (loss + schedule.early_weight * loss_of(early, batch) / usual_size).backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
@@ -69,7 +70,8 @@ def logits(network: Network, tokenizer: Any, views: Sequence[View]) -> NDArray[n
     with torch.inference_mode():
         for start in range(0, len(order), 32):
             chosen = order[start : start + 32]
-            result[chosen] = torch.stack(network(*_tensors(network, [encodings[at] for at in chosen])), 1).numpy()
+            inputs = tensors_of([encodings[at] for at in chosen], network.config.pad_token_id)
+            result[chosen] = torch.stack(network(*inputs), 1).numpy()
     return result
 
 
@@ -77,11 +79,11 @@ def encode(tokenizer: Any, view: View) -> Any:
     return tokenizer.encode(*view) if view[0] else tokenizer.encode(view[1])
 
 
-def _tensors(network: Network, encodings: Sequence[Any]) -> tuple[Tensor, Tensor, Tensor]:
+def tensors_of(encodings: Sequence[Any], padding_id: int) -> tuple[Tensor, Tensor, Tensor]:
     def padded(field: str, value: int = 0) -> Tensor:
         return pad_sequence([torch.tensor(getattr(each, field)) for each in encodings], True, value)
 
-    return padded("ids", network.config.pad_token_id), padded("type_ids"), padded("attention_mask")
+    return padded("ids", padding_id), padded("type_ids"), padded("attention_mask")
 
 
 def loss_of(scores: Tensor, batch: Sequence[Example]) -> Tensor:

@@ -8,12 +8,11 @@ from typing import Any
 import onnx
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
 from evenhand.models.manifest import SCREEN, read_manifest, write_manifest
 from evenhand.models.training.example import Example
 from evenhand.models.training.export import to_onnx
-from evenhand.models.training.loop import batches_of, encode, loss_of
+from evenhand.models.training.loop import batches_of, encode, loss_of, tensors_of
 
 WIDTH, FILTERS, HIDDEN = 48, 96, 48
 
@@ -59,10 +58,7 @@ def train_screen(word_vectors: Tensor, tokenizer: Any, epochs: Sequence[Sequence
     pace = torch.optim.lr_scheduler.OneCycleLR(optimiser, _LEARNING_RATE, len(batches), pct_start=0.1)
     for batch in batches:
         encodings = [encode(tokenizer, view) for example in batch for view in example.views]
-        ids, is_context, is_token = (
-            pad_sequence([torch.tensor(getattr(each, field)) for each in encodings], batch_first=True)
-            for field in ("ids", "type_ids", "attention_mask")
-        )
+        ids, is_context, is_token = tensors_of(encodings, padding_id=0)
         distinct, places = ids.unique(return_inverse=True)  # type: ignore[no-untyped-call]
         words = nn.functional.embedding(places, narrow(wide[distinct])) * (torch.rand(*ids.shape, 1) >= _WORD_DROPOUT)
         loss_of(screen.read(words, is_context, is_token - is_context), batch).backward()  # type: ignore[no-untyped-call]

@@ -57,13 +57,13 @@ def serve(options: argparse.Namespace) -> None:
     settings = resolve_settings(vars(options), os.environ)
     if not (settings.upstream or settings.upstreams):
         raise InputError("give --upstream URL or set EVENHAND_UPSTREAM; `proxy demo` runs without one")
-    # Every mistake is found here, where it can be explained, and not later in a worker.
-    policy = set_up(settings, os.environ).policies[DEFAULT_TENANT].policy
+    # Every mistake is found here, where it can be explained, and not later in a worker, which loads its own.
+    identity = set_up(settings, os.environ).policies[DEFAULT_TENANT].policy.identity
     with listener(settings) as probe:
         port = probe.getsockname()[1]
     urls = filter(None, (settings.upstream, *(each.url for each in settings.upstreams)))
     upstream = ", ".join(str(base_url(url).copy_with(query=None)) for url in urls)
-    print(f"Evenhand guards {upstream} with {policy.identity} at {address(settings.host, port)}/v1", file=sys.stderr)
+    print(f"Evenhand guards {upstream} with {identity} at {address(settings.host, port)}/v1", file=sys.stderr)
     os.environ[_WORKER_SETTINGS] = settings.model_dump_json()
     os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
     # A folder of its own, so that two proxies on one host never share counters.

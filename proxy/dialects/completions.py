@@ -39,9 +39,11 @@ class CompletionRequest(Request):
         return self._prompt_of(choice) if self.body.get("echo") is True else ""
 
     def continued(self, choice: int, opening: str) -> str:
+        if not _GOES_ON.match(opening):
+            return opening
         segmenter, ending = Segmenter(), self._prompt_of(choice)[-SENTENCE_LIMIT // 2 :]
         segmenter.feed(f"{ending} ")
-        return segmenter.held[:-1] + opening if _GOES_ON.match(opening) else opening
+        return segmenter.held[:-1] + opening
 
     def _prompt_of(self, choice: int) -> str:
         return self._prompts[at] if 0 <= (at := choice // self._each) < len(self._prompts) else ""
