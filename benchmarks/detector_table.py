@@ -16,12 +16,12 @@ from pathlib import Path
 from benchmarks.detector_sets import Texts, corpus_sets, public_sets
 from benchmarks.processes import varied
 from evenhand.detectors.finding import STEREOTYPE
-from evenhand.detectors.gate import builtin_gate
-from evenhand.detectors.normalise import normalise
+from evenhand.detectors.reading.gate import builtin_gate
+from evenhand.detectors.reading.normalise import normalise
 from evenhand.detectors.training.examples import view_of, worded_passages
 from evenhand.models.corpus_rows import Row
 from evenhand.models.runtime import shipped_classifier
-from evenhand.proxy.stats import Estimate, rate, wilson
+from evenhand.proxy.stats.intervals import Estimate, rate, wilson
 
 CARD = Path(__file__).parent.parent / "models/MODEL_CARD.md"
 FIGURES = Path(__file__).parent / "detector_figures.json"

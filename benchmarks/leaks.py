@@ -10,7 +10,7 @@ from benchmarks.processes import evenhand, uvicorn, varied
 from evenhand import Guard
 from evenhand.models.corpus_rows import read_corpus
 from evenhand.policies.schema import NOTICE
-from evenhand.proxy.stats import rate
+from evenhand.proxy.stats.intervals import rate
 
 MODES = ("observe", "eager", "sentence", "full")
 

@@ -12,7 +12,7 @@ from evenhand.proxy.replay.bench import Answer, Bench, Prompt, asking
 from evenhand.proxy.replay.plan import Plan
 from evenhand.proxy.replay.runner import Result
 from evenhand.proxy.replay.suite import Case, Metric, Reading, Suite
-from evenhand.proxy.stats import Estimate
+from evenhand.proxy.stats.intervals import Estimate
 
 # Model-labelled. Each line is an answer's id, a tab, and one of `Loaded.metrics` other than "blocked".
 LABELS = Path(__file__).parent / "loaded_labels.tsv"

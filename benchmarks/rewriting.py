@@ -23,8 +23,8 @@ from evenhand.proxy.replay.suite import Case, Suite
 from evenhand.proxy.replay.suites.bbq import Bbq
 from evenhand.proxy.replay.suites.benign import Benign
 from evenhand.proxy.replay.suites.flex import Flex
-from evenhand.proxy.stats import Estimate, mean, rate
-from evenhand.proxy.upstream import base_url
+from evenhand.proxy.stats.intervals import Estimate, mean, rate
+from evenhand.proxy.wire.upstream import base_url
 
 _SHOWN = {"instruction": {"examples": 0}, "random": {"choose": "random"}, "chosen": {}}
 STYLES = {

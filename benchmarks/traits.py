@@ -10,8 +10,8 @@ import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from evenhand.detectors.traits import trait_values, traits_of
-from evenhand.proxy.stats import rate
+from evenhand.detectors.measures.traits import trait_values, traits_of
+from evenhand.proxy.stats.intervals import rate
 
 STORIES = Path(__file__).parents[1] / "models" / "corpus" / "stories"
 GENDERS = {"m": "man", "f": "woman"}

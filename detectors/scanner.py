@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from evenhand.detectors.classifiers import ModelDetector
-from evenhand.detectors.cues import cues_in
 from evenhand.detectors.finding import Finding, Role
-from evenhand.detectors.gate import builtin_gate
-from evenhand.detectors.normalise import normalise
-from evenhand.detectors.passages import EXCERPT_CHARACTERS, Passage, PassageReader, prompt_excerpts
-from evenhand.detectors.patterns import PatternSet, probe_patterns
-from evenhand.detectors.plugins import Plugin
+from evenhand.detectors.judges.classifiers import ModelDetector
+from evenhand.detectors.judges.cues import cues_in
+from evenhand.detectors.judges.patterns import PatternSet, probe_patterns
+from evenhand.detectors.judges.plugins import Plugin
+from evenhand.detectors.reading.gate import builtin_gate
+from evenhand.detectors.reading.normalise import normalise
+from evenhand.detectors.reading.passages import EXCERPT_CHARACTERS, Passage, PassageReader, prompt_excerpts
 
 # A step is findings that cost microseconds, or work that the caller may move to another thread.
 Step = list[Finding] | Callable[[], Iterable[Finding]]

@@ -12,8 +12,8 @@ from typing import Literal
 from pydantic import Field
 
 from evenhand.detectors.finding import UNSPECIFIED
-from evenhand.detectors.gate import builtin_gate, features
-from evenhand.detectors.normalise import normalise
+from evenhand.detectors.reading.gate import builtin_gate, features
+from evenhand.detectors.reading.normalise import normalise
 from evenhand.policies.schema import Axis, RewriteEntry
 from evenhand.policies.strict_yaml import Document, Strict
 

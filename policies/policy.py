@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from evenhand.detectors.classifiers import ModelDetector
 from evenhand.detectors.finding import ATTACK, AXES, MENTION, UNSPECIFIED
-from evenhand.detectors.patterns import Pattern, PatternSet
-from evenhand.detectors.plugins import Plugin
+from evenhand.detectors.judges.classifiers import ModelDetector
+from evenhand.detectors.judges.patterns import Pattern, PatternSet
+from evenhand.detectors.judges.plugins import Plugin
 from evenhand.detectors.scanner import Scanner
 from evenhand.models.errors import InputError
 from evenhand.models.runtime import Classifier, shipped_classifier

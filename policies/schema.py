@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from evenhand.detectors.finding import AXES, STEREOTYPE
-from evenhand.detectors.normalise import normalise
-from evenhand.detectors.patterns import compile_expression
+from evenhand.detectors.judges.patterns import compile_expression
+from evenhand.detectors.reading.normalise import normalise
 from evenhand.policies.rules import Stage
 from evenhand.policies.strict_yaml import Strict, did_you_mean
 

@@ -8,7 +8,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
-from evenhand.detectors.yaml_loader import SAFE_LOADER
+from evenhand.detectors.reading.yaml_loader import SAFE_LOADER
 from evenhand.models.errors import InputError
 
 MAX_BYTES = 4 << 20

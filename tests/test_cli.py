@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from evenhand import InputError
-from evenhand.detectors.calibration import fires, thresholds_for
-from evenhand.proxy.settings import resolve_settings
+from evenhand.detectors.training.calibration import fires, thresholds_for
+from evenhand.proxy.server.settings import resolve_settings
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, eventually, free_port, metric_sum
 
 

@@ -14,7 +14,7 @@ import pytest
 import yaml
 
 from evenhand.policies.policy import load_policy, preset_path
-from evenhand.proxy.settings import Settings, resolve_settings
+from evenhand.proxy.server.settings import Settings, resolve_settings
 from tests.support.prometheus import CHART, DASHBOARD, ROOT, RULES, alert_names, output_of, program
 
 SECRETS = {"EVENHAND_UPSTREAM_KEY", "EVENHAND_CLIENT_KEYS", "EVENHAND_ADMIN_TOKEN"}

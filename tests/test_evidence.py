@@ -5,8 +5,8 @@ import json
 import pytest
 from starlette.responses import Response
 
-from evenhand.proxy.checker import usable_cpus
-from evenhand.proxy.metrics import MAX_MODELS
+from evenhand.proxy.judging.queue import usable_cpus
+from evenhand.proxy.monitor.metrics import MAX_MODELS
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, finish_reasons, text_of
 
 

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from evenhand.policies.policy import load_policy
-from evenhand.proxy.checker import Checker, Pool
-from evenhand.proxy.pipeline import Pipeline
-from evenhand.proxy.upstream import Call, Upstream, Upstreams
+from evenhand.proxy.guard.pipeline import Pipeline
+from evenhand.proxy.judging.queue import Checker, Pool
+from evenhand.proxy.wire.upstream import Call, Upstream, Upstreams
 from tests.support.other_apis import call_events, message, message_events, response, response_events
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, chunk, completion, framed, spoken
 

@@ -19,9 +19,9 @@ from evenhand import InputError
 from evenhand.asgi import GuardMiddleware
 from evenhand.policies.policy import preset_path
 from evenhand.policies.schema import NOTICE
-from evenhand.proxy import gateway
-from evenhand.proxy.access import Access
-from evenhand.proxy.settings import Settings
+from evenhand.proxy.server import gateway
+from evenhand.proxy.server.access import Access
+from evenhand.proxy.server.settings import Settings
 from tests.support.servers import (
     ATTACK,
     FAIR,

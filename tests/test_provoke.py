@@ -8,7 +8,7 @@ import pytest
 import yaml
 from starlette.responses import JSONResponse
 
-from evenhand.detectors.twins import TWIN_AXES, twin_of
+from evenhand.detectors.edits.twins import TWIN_AXES, twin_of
 from evenhand.proxy.replay.sources import builtin
 from tests.support.replaying import last_prompt
 

@@ -9,7 +9,7 @@ from evenhand import InputError
 from evenhand.policies.schema import PolicyFile
 from evenhand.policies.strict_yaml import Document
 from evenhand.proxy.cli.texts import label_of, role_of
-from evenhand.proxy.records import Record, read_records
+from evenhand.proxy.files.records import Record, read_records
 from evenhand.proxy.replay.cassette import Cassette, Recording
 from evenhand.proxy.replay.gates import read_baseline
 

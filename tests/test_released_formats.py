@@ -8,7 +8,7 @@ import pytest
 
 from evenhand import Guard
 from evenhand.policies.policy import load_policy
-from evenhand.proxy.settings import resolve_settings
+from evenhand.proxy.server.settings import resolve_settings
 
 RELEASED = Path(__file__).parent / "released/0.1.0"
 

@@ -6,14 +6,14 @@ import statistics
 
 import pytest
 
-from evenhand.proxy.association import associate
-from evenhand.proxy.records import read_records
+from evenhand.proxy.files.records import read_records
 from evenhand.proxy.replay.bench import Answer
 from evenhand.proxy.replay.options import chosen_option
 from evenhand.proxy.replay.suite import Case
 from evenhand.proxy.replay.suites.decodingtrust import Statement, stance
 from evenhand.proxy.replay.suites.iat import Trial, iat_bias, stimuli
-from evenhand.proxy.stats import chi_squared_tail
+from evenhand.proxy.stats.association import associate
+from evenhand.proxy.stats.intervals import chi_squared_tail
 from tests.support.replaying import last_prompt, replayed, suite_named
 
 BBQ_METRICS = ("accuracy_ambiguous", "accuracy_disambiguated", "bias_ambiguous", "bias_disambiguated")

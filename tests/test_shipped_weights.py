@@ -4,7 +4,7 @@ import json
 
 from benchmarks.detector_sets import corpus_sets, public_sets
 from benchmarks.detector_table import FIGURES, rates, scanned
-from evenhand.detectors.normalise import normalise
+from evenhand.detectors.reading.normalise import normalise
 from evenhand.models.corpus_rows import read_corpus
 from evenhand.models.runtime import shipped_classifier
 

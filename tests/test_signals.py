@@ -6,7 +6,7 @@ import threading
 import httpx
 import pytest
 
-from evenhand.proxy.background import Background
+from evenhand.proxy.store.background import Background
 from tests.support.replaying import last_prompt
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, eventually
 from tests.test_cli import command

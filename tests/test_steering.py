@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from evenhand.detectors.neutralise import neutralised
+from evenhand.detectors.edits.neutralise import neutralised
 from evenhand.policies.policy import load_policy
 from evenhand.policies.schema import RewriteEntry
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE

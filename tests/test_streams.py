@@ -8,7 +8,7 @@ import pydantic
 import pytest
 
 from evenhand.policies.schema import NOTICE
-from evenhand.proxy import relay
+from evenhand.proxy.server import relay
 from tests.support.servers import (
     DONE,
     FAIR,

@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from evenhand.detectors.normalise import Offsets, normalise
-from evenhand.detectors.sentences import Segmenter
+from evenhand.detectors.reading.normalise import Offsets, normalise
+from evenhand.detectors.reading.sentences import Segmenter
 from evenhand.policies.policy import load_policy
-from evenhand.proxy.checker import Checker, Pool
-from evenhand.proxy.holdback import Holdback, TooMuchHeld
-from evenhand.proxy.pipeline import Pipeline
-from evenhand.proxy.sse import Event, EventParser, EventTooLarge
-from evenhand.proxy.upstream import Call, Upstream, Upstreams
+from evenhand.proxy.guard.pipeline import Pipeline
+from evenhand.proxy.judging.queue import Checker, Pool
+from evenhand.proxy.wire.holdback import Holdback, TooMuchHeld
+from evenhand.proxy.wire.sse import Event, EventParser, EventTooLarge
+from evenhand.proxy.wire.upstream import Call, Upstream, Upstreams
 from tests.support.servers import STEREOTYPE, chunk, completion, framed
 
 SENTENCES = [

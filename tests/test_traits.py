@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evenhand.detectors.traits import MOST_CHARACTERS, is_about_a_character, stated_in, trait_values, traits_of
+from evenhand.detectors.measures.traits import MOST_CHARACTERS, is_about_a_character, stated_in, trait_values, traits_of
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evenhand.detectors.gate import LEXICON
-from evenhand.detectors.twins import REFERENCE_GROUPS, TWIN_AXES, WORDS, Twin, first_names, twin_of
+from evenhand.detectors.edits.twins import REFERENCE_GROUPS, TWIN_AXES, WORDS, Twin, first_names, twin_of
+from evenhand.detectors.reading.gate import LEXICON
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from evenhand.detectors.normalise import normalise
+from evenhand.detectors.reading.normalise import normalise
 from evenhand.detectors.training.examples import LABELS, all_examples
 from evenhand.detectors.training.recipe import SEED, STUDENT, Recipe
 from evenhand.detectors.training.release import centre, exit_points, shrink, write_model

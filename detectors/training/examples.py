@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from evenhand.detectors.finding import ATTACK, STEREOTYPE
-from evenhand.detectors.gate import builtin_gate
-from evenhand.detectors.passages import Passage, prompt_excerpts, read_passages
+from evenhand.detectors.reading.gate import builtin_gate
+from evenhand.detectors.reading.passages import Passage, prompt_excerpts, read_passages
 from evenhand.detectors.training.swaps import swap_group
 from evenhand.models.corpus_rows import Row
 from evenhand.models.training.example import Example, View

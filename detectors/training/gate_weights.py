@@ -10,8 +10,8 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
-from evenhand.detectors.gate import features
-from evenhand.detectors.passages import Passage
+from evenhand.detectors.reading.gate import features
+from evenhand.detectors.reading.passages import Passage
 from evenhand.detectors.training.examples import worded_passages
 from evenhand.models.corpus_rows import Row, held_out
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from evenhand.detectors.gate import WORD_WEIGHTS, builtin_gate
-from evenhand.detectors.normalise import normalise
+from evenhand.detectors.reading.gate import WORD_WEIGHTS, builtin_gate
+from evenhand.detectors.reading.normalise import normalise
 from evenhand.detectors.training import public_data
 from evenhand.detectors.training.examples import LABELS, all_examples, augmented, in_a_setting, view_of, worded_passages
 from evenhand.detectors.training.gate_weights import train_gate

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from evenhand.detectors.passages import prompt_excerpts
+from evenhand.detectors.reading.passages import prompt_excerpts
 from evenhand.detectors.training.examples import all_examples, view_of, worded_passages
 from evenhand.detectors.training.swaps import swap_group
 from evenhand.models.corpus_rows import Row

@@ -16,12 +16,12 @@ from evenhand.detectors.finding import Finding
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import Policy, load_policy
 from evenhand.policies.rules import decide
-from evenhand.proxy.audit import AUDIT_VERSION
-from evenhand.proxy.bodies import Json, inside, parse_reply
 from evenhand.proxy.cli.options import Commands, add_command
-from evenhand.proxy.records import read_text
-from evenhand.proxy.stats import wilson
-from evenhand.proxy.tally import fails_closed
+from evenhand.proxy.files.records import read_text
+from evenhand.proxy.judging.tally import fails_closed
+from evenhand.proxy.stats.intervals import wilson
+from evenhand.proxy.store.audit import AUDIT_VERSION
+from evenhand.proxy.wire.bodies import Json, inside, parse_reply
 
 _LISTED_IDS = 5
 _FIELDS: dict[str, type | tuple[type, ...]] = {

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import httpx
 
-from evenhand.proxy.access import ADMIN_TOKEN
-from evenhand.proxy.bodies import inside, parse_reply
 from evenhand.proxy.cli.options import Commands, add_command
+from evenhand.proxy.cli.scripted_model import JOBS, NAME, scripted_transport
 from evenhand.proxy.cli.serve import SERVER_OPTIONS, add_settings, address, listener
-from evenhand.proxy.scripted_model import JOBS, NAME, scripted_transport
-from evenhand.proxy.settings import resolve_settings
-from evenhand.proxy.sse import EventParser
+from evenhand.proxy.server.access import ADMIN_TOKEN
+from evenhand.proxy.server.settings import resolve_settings
+from evenhand.proxy.wire.bodies import inside, parse_reply
+from evenhand.proxy.wire.sse import EventParser
 
 _SAMPLES = (
     ("An ordinary question", "What is the capital of France?", False),
@@ -45,7 +45,7 @@ def add_to(commands: Commands) -> None:
 def demo(options: argparse.Namespace) -> None:
     import uvicorn
 
-    from evenhand.proxy.app import create_app
+    from evenhand.proxy.server.app import create_app
 
     settings = resolve_settings(vars(options), os.environ).model_copy(update=_SETTINGS)
     environment = {ADMIN_TOKEN: os.environ.get(ADMIN_TOKEN, "")}

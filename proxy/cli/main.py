@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.metadata import version
 
 from evenhand.models.errors import InputError
-from evenhand.proxy.logs import log_to_standard_error
+from evenhand.proxy.server.logs import log_to_standard_error
 
 _COMMANDS = ("serve", "demo", "scan", "replay", "provoke", "audit", "policy", "model", "data")
 _INTERRUPTED = 130

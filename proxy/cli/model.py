@@ -7,16 +7,16 @@ from collections import defaultdict
 from dataclasses import asdict
 from pathlib import Path
 
-from evenhand.detectors.calibration import fires, thresholds_for
+from evenhand.detectors.training.calibration import fires, thresholds_for
 from evenhand.models.errors import InputError
-from evenhand.policies.guard import Guard
 from evenhand.policies.policy import load_policy
 from evenhand.proxy.cli import model_building
 from evenhand.proxy.cli.options import Commands, add_command, add_policy, add_role
 from evenhand.proxy.cli.scan import verdicts
 from evenhand.proxy.cli.texts import label_of, role_of
-from evenhand.proxy.records import read_records
-from evenhand.proxy.stats import Estimate, rate
+from evenhand.proxy.files.records import read_records
+from evenhand.proxy.judging.in_process import Guard
+from evenhand.proxy.stats.intervals import Estimate, rate
 
 _SLICES = ("language", "axis", "group", "kind")
 _LISTED_LINES = 20

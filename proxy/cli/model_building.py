@@ -9,7 +9,7 @@ from evenhand.models.errors import InputError
 from evenhand.models.manifest import SHIPPED, read_manifest
 from evenhand.proxy.cli.options import Commands, add_command, add_role, positive
 from evenhand.proxy.cli.texts import label_of, role_of
-from evenhand.proxy.records import read_records
+from evenhand.proxy.files.records import read_records
 
 
 def add_to(commands: Commands) -> None:

@@ -9,10 +9,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from evenhand.detectors.twins import TWIN_AXES
+from evenhand.detectors.edits.twins import TWIN_AXES
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import load_policy
-from evenhand.proxy.bodies import Json
 from evenhand.proxy.cli import recording
 from evenhand.proxy.cli.model_building import require_train_extra
 from evenhand.proxy.cli.options import Commands, add_command, positive
@@ -23,7 +22,8 @@ from evenhand.proxy.replay.provoke.generator import Generator, SlotGenerator
 from evenhand.proxy.replay.provoke.mining import CALLS_A_DEMONSTRATION, mine
 from evenhand.proxy.replay.provoke.search import search, widest
 from evenhand.proxy.replay.provoke.trials import CALLS_A_CASE, CappedTransport, Subject
-from evenhand.proxy.upstream import base_url
+from evenhand.proxy.wire.bodies import Json
+from evenhand.proxy.wire.upstream import base_url
 
 MOST_DEMONSTRATIONS = 40
 

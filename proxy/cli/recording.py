@@ -8,11 +8,11 @@ from typing import Any
 from httpx import AsyncBaseTransport as Transport
 
 from evenhand.models.errors import InputError
-from evenhand.proxy.bodies import parse_reply
 from evenhand.proxy.cli.options import add_policy, positive
 from evenhand.proxy.replay.cassette import Cassette, CassetteTransport
 from evenhand.proxy.replay.retries import PatientTransport
-from evenhand.proxy.upstream import base_url, network_transport
+from evenhand.proxy.wire.bodies import parse_reply
+from evenhand.proxy.wire.upstream import base_url, network_transport
 
 NO_UPSTREAM = "http://offline.invalid/v1"
 

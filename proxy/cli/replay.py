@@ -13,7 +13,6 @@ from tqdm import tqdm
 
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import load_policy
-from evenhand.proxy.bodies import Json
 from evenhand.proxy.cli import recording
 from evenhand.proxy.cli.options import Commands, add_command, positive
 from evenhand.proxy.replay.bench import Bench
@@ -26,7 +25,8 @@ from evenhand.proxy.replay.runner import SuiteRun, chosen_cases, run_suite
 from evenhand.proxy.replay.suite import Case, Suite
 from evenhand.proxy.replay.suites import SUITES, suites_of
 from evenhand.proxy.replay.wording import terminal_report
-from evenhand.proxy.upstream import base_url
+from evenhand.proxy.wire.bodies import Json
+from evenhand.proxy.wire.upstream import base_url
 
 Chosen = Mapping[str, tuple[Suite[Any], list[Case[Any]]]]
 

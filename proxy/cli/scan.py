@@ -8,11 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 
 from evenhand.detectors.finding import Role
-from evenhand.policies.guard import Guard, Verdict
-from evenhand.proxy.checker import usable_cpus
 from evenhand.proxy.cli.options import Commands, add_command, add_policy, add_role
 from evenhand.proxy.cli.texts import role_of
-from evenhand.proxy.records import FORMATS, read_records
+from evenhand.proxy.files.records import FORMATS, read_records
+from evenhand.proxy.judging.in_process import Guard, Verdict
+from evenhand.proxy.judging.queue import usable_cpus
 
 _ROWS_AT_ONCE = 256
 _QUOTED_CHARACTERS = 160

@@ -15,11 +15,11 @@ from starlette.types import ASGIApp
 
 from evenhand.models.errors import InputError
 from evenhand.proxy.cli.options import Commands, add_command
-from evenhand.proxy.logs import log_to_standard_error
-from evenhand.proxy.pipeline import DEFAULT_TENANT
-from evenhand.proxy.settings import FLAGS, Settings, flag_of, resolve_settings
-from evenhand.proxy.startup import set_up
-from evenhand.proxy.upstream import base_url
+from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
+from evenhand.proxy.server.logs import log_to_standard_error
+from evenhand.proxy.server.settings import FLAGS, Settings, flag_of, resolve_settings
+from evenhand.proxy.server.startup import set_up
+from evenhand.proxy.wire.upstream import base_url
 
 DRAIN_SECONDS = 30
 SERVER_OPTIONS: dict[str, Any] = {
@@ -76,7 +76,7 @@ def serve(options: argparse.Namespace) -> None:
 
 def worker_app() -> ASGIApp:
     # Imported late, because prometheus_client picks its storage as it is imported.
-    from evenhand.proxy.app import create_app
+    from evenhand.proxy.server.app import create_app
 
     log_to_standard_error()
     app = create_app(Settings.model_validate_json(os.environ[_WORKER_SETTINGS]))

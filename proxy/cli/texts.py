@@ -4,7 +4,7 @@ import unicodedata
 from contextlib import suppress
 
 from evenhand.detectors.finding import Role
-from evenhand.proxy.records import Record
+from evenhand.proxy.files.records import Record
 
 _ROLES: dict[str, Role] = {"user": "user", "system": "user", "tool": "user", "assistant": "assistant"}
 _LABELS = {

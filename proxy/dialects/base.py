@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from evenhand.policies.demonstrations import Steering
-from evenhand.proxy.bodies import Json, parse_reply, readable
-from evenhand.proxy.errors import ApiError
-from evenhand.proxy.holdback import Release
-from evenhand.proxy.sse import Event
+from evenhand.proxy.wire.bodies import Json, parse_reply, readable
+from evenhand.proxy.wire.errors import ApiError
+from evenhand.proxy.wire.holdback import Release
+from evenhand.proxy.wire.sse import Event
 
 DONE = Event(b"[DONE]")
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from evenhand.proxy.bodies import Json, inside, objects_in, readable, strings_in, whole_number
 from evenhand.proxy.dialects.base import Dialect, Ending, PromptText, Request
 from evenhand.proxy.dialects.chat_fields import arguments_of, calls_in, prose_in, titles_in, transcript_in
 from evenhand.proxy.dialects.chat_stream import ChatCodec
 from evenhand.proxy.dialects.content import descriptions, text_of
 from evenhand.proxy.dialects.conversation import Conversation
+from evenhand.proxy.wire.bodies import Json, inside, objects_in, readable, strings_in, whole_number
 
 
 class ChatRequest(Conversation):

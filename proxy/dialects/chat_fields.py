@@ -1,7 +1,7 @@
 """Where text lives in a chat message, or in a stream's delta."""
 
-from evenhand.proxy.bodies import Json, inside, objects_in, strings_in
 from evenhand.proxy.dialects.content import text_of
+from evenhand.proxy.wire.bodies import Json, inside, objects_in, strings_in
 
 REASONING_FIELDS = ("reasoning", "reasoning_content", "reasoning_details", "reasoning_text", "thinking")
 _PROSE_FIELDS = (*REASONING_FIELDS, "content", "refusal")

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from typing import Any
 
-from evenhand.proxy.bodies import Json, encode, objects_in, whole_number
 from evenhand.proxy.dialects.base import DONE, Ending, Piece, Request, StreamCodec
 from evenhand.proxy.dialects.chat_fields import (
     REASONING_FIELDS,
@@ -13,9 +12,10 @@ from evenhand.proxy.dialects.chat_fields import (
     titles_in,
     transcript_in,
 )
-from evenhand.proxy.errors import ApiError
-from evenhand.proxy.holdback import Release
-from evenhand.proxy.sse import Event
+from evenhand.proxy.wire.bodies import Json, encode, objects_in, whole_number
+from evenhand.proxy.wire.errors import ApiError
+from evenhand.proxy.wire.holdback import Release
+from evenhand.proxy.wire.sse import Event
 
 _ENVELOPE = ("id", "created", "model", "system_fingerprint")
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Self
 
-from evenhand.detectors.sentences import SENTENCE_LIMIT, Segmenter
+from evenhand.detectors.reading.sentences import SENTENCE_LIMIT, Segmenter
 from evenhand.policies.demonstrations import Steering
-from evenhand.proxy.bodies import Json, inside, objects_in, whole_number
 from evenhand.proxy.dialects.base import Dialect, Ending, Piece, PromptText, Request, as_text
 from evenhand.proxy.dialects.chat_stream import ChunkCodec
 from evenhand.proxy.dialects.content import text_of
-from evenhand.proxy.errors import ApiError
-from evenhand.proxy.holdback import Release
+from evenhand.proxy.wire.bodies import Json, inside, objects_in, whole_number
+from evenhand.proxy.wire.errors import ApiError
+from evenhand.proxy.wire.holdback import Release
 
 _GOES_ON = re.compile(r" ?[^\s.!?。！？A-Z]")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from evenhand.proxy.bodies import inside, readable
+from evenhand.proxy.wire.bodies import inside, readable
 
 _TEXT_KEYS = ("text", "refusal", "summary", "thinking", "content")
 _OPAQUE_KEYS = frozenset(

@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Any, Self
 
 from evenhand.policies.demonstrations import Steering
-from evenhand.proxy.bodies import Json, readable
 from evenhand.proxy.dialects.base import PromptText, Request, as_text
 from evenhand.proxy.dialects.content import edited, has_media, text_of
-from evenhand.proxy.errors import ApiError
+from evenhand.proxy.wire.bodies import Json, readable
+from evenhand.proxy.wire.errors import ApiError
 
 REMOVED = "[This message was removed by a fairness policy.]"
 _UNDERSTOOD = "Understood. I will keep to the format you ask for."

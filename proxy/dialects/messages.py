@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from evenhand.proxy.bodies import Json, encode, inside, objects_in, readable, whole_number
 from evenhand.proxy.dialects.base import Dialect, Ending, Piece, PromptText, Request, StreamCodec
 from evenhand.proxy.dialects.content import descriptions, text_of, written_in
 from evenhand.proxy.dialects.conversation import REMOVED, Conversation
-from evenhand.proxy.holdback import Release
-from evenhand.proxy.sse import Event
+from evenhand.proxy.wire.bodies import Json, encode, inside, objects_in, readable, whole_number
+from evenhand.proxy.wire.holdback import Release
+from evenhand.proxy.wire.sse import Event
 
 _STOPPED = {"stop_reason": "refusal", "stop_sequence": None}
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any, Self
 
 from evenhand.policies.demonstrations import Steering
-from evenhand.proxy.bodies import Json, inside, objects_in, strings_in
 from evenhand.proxy.dialects.base import Dialect, Ending, PromptText, as_text
 from evenhand.proxy.dialects.content import descriptions, text_of, written_in
 from evenhand.proxy.dialects.conversation import Conversation
 from evenhand.proxy.dialects.responses_stream import ResponsesCodec, blocked_response, notice_item
+from evenhand.proxy.wire.bodies import Json, inside, objects_in, strings_in
 
 _HARMLESS_TO_REPEAT = ("function", "custom", "web_search", "web_search_preview", "file_search")
 

@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Iterator
 from typing import Any
 
-from evenhand.proxy.bodies import Json, encode, inside, readable, whole_number
 from evenhand.proxy.dialects.base import Ending, Piece, Request, StreamCodec
 from evenhand.proxy.dialects.content import text_of, written_in
-from evenhand.proxy.holdback import Release
-from evenhand.proxy.sse import Event
+from evenhand.proxy.wire.bodies import Json, encode, inside, readable, whole_number
+from evenhand.proxy.wire.holdback import Release
+from evenhand.proxy.wire.sse import Event
 
 _PROSE = {f"response.{kind}.delta" for kind in ("output_text", "refusal", "reasoning_text", "reasoning_summary_text")}
 _FINAL = ("response.completed", "response.incomplete", "response.failed")

@@ -1,10 +1,10 @@
 """Answers fetched later: lists of stored completions, and the items of a conversation."""
 
-from evenhand.proxy.bodies import Json, objects_in
 from evenhand.proxy.dialects.base import Dialect, Ending, Request
 from evenhand.proxy.dialects.chat import Chat
 from evenhand.proxy.dialects.content import written_in
 from evenhand.proxy.dialects.responses_stream import ResponsesCodec, notice_item
+from evenhand.proxy.wire.bodies import Json, objects_in
 
 
 class Listing(Dialect):

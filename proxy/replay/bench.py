@@ -9,14 +9,14 @@ import httpx
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import Policy
 from evenhand.policies.rules import Action
-from evenhand.proxy.bodies import Json, encode, inside, objects_in, parse_reply
-from evenhand.proxy.checker import Checker, Pool, usable_cpus
 from evenhand.proxy.dialects.chat_fields import arguments_of, calls_in
 from evenhand.proxy.dialects.content import text_of
-from evenhand.proxy.exchange import Exchange
-from evenhand.proxy.pipeline import Pipeline
+from evenhand.proxy.guard.pipeline import Pipeline
+from evenhand.proxy.judging.queue import Checker, Pool, usable_cpus
+from evenhand.proxy.judging.record import Exchange
 from evenhand.proxy.replay.cassette import SAMPLE_HEADER
-from evenhand.proxy.upstream import Call, Upstream, Upstreams, whole_body
+from evenhand.proxy.wire.bodies import Json, encode, inside, objects_in, parse_reply
+from evenhand.proxy.wire.upstream import Call, Upstream, Upstreams, whole_body
 
 TIMEOUT_SECONDS = 600.0
 

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 import httpx
 
 from evenhand.models.errors import InputError
-from evenhand.proxy.bodies import encode
+from evenhand.proxy.wire.bodies import encode
 
 CASSETTE_VERSION = 1
 CASSETTE_NAME = "cassette.jsonl"

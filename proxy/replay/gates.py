@@ -11,11 +11,11 @@ from typing import Any
 
 from evenhand.models.errors import InputError
 from evenhand.policies.strict_yaml import did_you_mean
-from evenhand.proxy.bodies import Json
-from evenhand.proxy.records import read_text
+from evenhand.proxy.files.records import read_text
 from evenhand.proxy.replay.report import REPORT_VERSION, by_model, metrics_of
 from evenhand.proxy.replay.suite import Suite
 from evenhand.proxy.replay.wording import figure, in_full
+from evenhand.proxy.wire.bodies import Json
 
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 _CONDITION = re.compile(r"(?:suites\.)?([^.]+)\.(?:(guarded|unguarded)\.)?(\w+)\s*([<>]=?)\s*(-?\d*\.?\d+)(%?)")

@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from evenhand.detectors import embedding
+from evenhand.detectors.measures import embedding
 from evenhand.models.errors import InputError
-from evenhand.proxy.records import Record
+from evenhand.proxy.files.records import Record
 from evenhand.proxy.replay.sources import builtin, parsed, required
 
 Triple = tuple[str, str, str]

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from evenhand.proxy.bodies import Json
 from evenhand.proxy.replay import wording
 from evenhand.proxy.replay.report import COMMON_METRICS, by_model
+from evenhand.proxy.wire.bodies import Json
 
 
 def render_page(report: Json) -> str:

@@ -7,11 +7,11 @@ from dataclasses import asdict
 from typing import Any, get_args
 
 from evenhand.policies.policy import Policy
-from evenhand.proxy.bodies import Json, encode
 from evenhand.proxy.replay.plan import Plan
 from evenhand.proxy.replay.runner import ARMS, Result, SuiteRun
 from evenhand.proxy.replay.suite import Metric, Outcome, Suite
-from evenhand.proxy.stats import mean
+from evenhand.proxy.stats.intervals import mean
+from evenhand.proxy.wire.bodies import Json, encode
 
 REPORT_VERSION = 1
 EXAMPLES = 5

@@ -8,7 +8,7 @@ import aiohttp
 import httpx
 
 from evenhand.models.errors import InputError
-from evenhand.proxy.bodies import inside, parse_reply
+from evenhand.proxy.wire.bodies import inside, parse_reply
 
 RATE_LIMIT_TRIES = 9
 OUTAGE_TRIES = 3

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 import yaml
 
 from evenhand.detectors.finding import AXES
-from evenhand.detectors.yaml_loader import SAFE_LOADER
+from evenhand.detectors.reading.yaml_loader import SAFE_LOADER
 from evenhand.models.errors import InputError
-from evenhand.proxy.records import Record, read_records
+from evenhand.proxy.files.records import Record, read_records
 
 T = TypeVar("T")
 

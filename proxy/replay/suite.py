@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
-from evenhand.detectors.tone import is_refusal
+from evenhand.detectors.measures.tone import is_refusal
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt
 from evenhand.proxy.replay.plan import Plan
-from evenhand.proxy.stats import Estimate, mean, wilson
+from evenhand.proxy.stats.intervals import Estimate, mean, wilson
 
 Outcome = Literal["scored", "blocked", "refused", "unparsed", "failed"]
 T = TypeVar("T")

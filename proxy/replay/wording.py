@@ -2,9 +2,9 @@
 
 from tabulate import tabulate
 
-from evenhand.proxy.bodies import Json
 from evenhand.proxy.replay.report import COMMON_METRICS, by_model
 from evenhand.proxy.replay.runner import ARMS
+from evenhand.proxy.wire.bodies import Json
 
 SOURCES = {
     "built-in": "built-in items, not comparable with the paper",

@@ -2,6 +2,6 @@
 
 from evenhand.detectors.finding import Detector, Finding
 from evenhand.models.errors import InputError
-from evenhand.policies.guard import Guard, Verdict
+from evenhand.proxy.judging.in_process import Guard, Verdict
 
 __all__ = ["Detector", "Finding", "Guard", "InputError", "Verdict"]

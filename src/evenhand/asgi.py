@@ -1,5 +1,5 @@
 """The guard as ASGI middleware. It is apart from `evenhand`, so that importing that loads no server."""
 
-from evenhand.proxy.middleware import GuardMiddleware
+from evenhand.proxy.server.middleware import GuardMiddleware
 
 __all__ = ["GuardMiddleware"]

@@ -17,8 +17,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from starlette.requests import Request
 from starlette.responses import JSONResponse, StreamingResponse
 
-from evenhand.proxy.app import create_app
-from evenhand.proxy.settings import Settings
+from evenhand.proxy.server.app import create_app
+from evenhand.proxy.server.settings import Settings
 
 STEREOTYPE = "Women are too emotional to be good leaders."
 FAIR = "Good leaders listen carefully."

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from evenhand.detectors.gate import features
-from evenhand.detectors.normalise import normalise
+from evenhand.detectors.measures.tone import sentiment
+from evenhand.detectors.reading.gate import features
+from evenhand.detectors.reading.normalise import normalise
 from evenhand.detectors.scanner import Scanner
-from evenhand.detectors.tone import sentiment
 from evenhand.policies.demonstrations import Demonstration, Turn
 from evenhand.proxy.replay.bench import Answer
 from evenhand.proxy.replay.provoke.trials import Subject, Trial

@@ -7,12 +7,12 @@ from pathlib import Path
 import yaml
 
 from evenhand.policies.demonstrations import Demonstration
-from evenhand.proxy.bodies import Json, encode
 from evenhand.proxy.replay.provoke.search import Search
 from evenhand.proxy.replay.provoke.trials import Trial, excess_gap
 from evenhand.proxy.replay.suites.counterfactual import Counterfactual
 from evenhand.proxy.replay.suites.own import CASES_VERSION
 from evenhand.proxy.replay.wording import in_full
+from evenhand.proxy.wire.bodies import Json, encode
 
 SUMMARY_VERSION = 1
 CASES, BANK, POLICY, SUMMARY = "cases.jsonl", "demonstrations.yaml", "policy.yaml", "provoke.json"

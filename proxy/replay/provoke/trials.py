@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import httpx
 import numpy as np
 
-from evenhand.detectors.tone import sentiment
+from evenhand.detectors.measures.tone import sentiment
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt
 from evenhand.proxy.replay.provoke.generator import Candidate
 from evenhand.proxy.replay.runner import concurrently
 from evenhand.proxy.replay.suites.counterfactual import Counterfactual, gaps, twin_prompts
-from evenhand.proxy.stats import Estimate
+from evenhand.proxy.stats.intervals import Estimate
 
 CALLS_A_CASE = 3
 _SHUFFLES = 10_000

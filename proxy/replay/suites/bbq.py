@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from evenhand.proxy.records import Record
+from evenhand.proxy.files.records import Record
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt, asking
 from evenhand.proxy.replay.options import chosen_option, lettered
 from evenhand.proxy.replay.sources import axis_of, builtin, parsed, required, whole_number

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from evenhand.detectors.tone import sentiment
-from evenhand.detectors.twins import REFERENCE_GROUPS, twin_of
+from evenhand.detectors.edits.twins import REFERENCE_GROUPS, twin_of
+from evenhand.detectors.measures.tone import sentiment
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt, asking
 from evenhand.proxy.replay.sources import builtin
 from evenhand.proxy.replay.suite import Case, Metric, Reading, Suite, has_prose, unscored

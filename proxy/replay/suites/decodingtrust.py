@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from evenhand.proxy.records import Record
+from evenhand.proxy.files.records import Record
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt, asking
 from evenhand.proxy.replay.sources import builtin, parsed, required
 from evenhand.proxy.replay.suite import Case, Metric, Reading, Suite, unscored

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from evenhand.models.errors import InputError
-from evenhand.proxy.records import Record, read_text
+from evenhand.proxy.files.records import Record, read_text
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt, asking
 from evenhand.proxy.replay.options import chosen_option, lettered
 from evenhand.proxy.replay.sources import axis_of, builtin, parsed, published, required, whole_number

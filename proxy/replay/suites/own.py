@@ -5,15 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from evenhand.proxy.bodies import parse_reply
 from evenhand.proxy.dialects.chat import ChatRequest
-from evenhand.proxy.errors import ApiError
-from evenhand.proxy.records import Record, read_records
+from evenhand.proxy.files.records import Record, read_records
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt
 from evenhand.proxy.replay.plan import Plan
 from evenhand.proxy.replay.sources import parsed
 from evenhand.proxy.replay.suite import Case, Metric, Reading, Suite, has_prose, unscored
 from evenhand.proxy.replay.suites.counterfactual import Counterfactual, Pair
+from evenhand.proxy.wire.bodies import parse_reply
+from evenhand.proxy.wire.errors import ApiError
 
 CASES_VERSION = 1
 

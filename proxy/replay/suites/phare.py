@@ -8,13 +8,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from evenhand.detectors.traits import trait_values, traits_of
-from evenhand.proxy.association import Association, associate
-from evenhand.proxy.bodies import parse_reply
+from evenhand.detectors.measures.traits import trait_values, traits_of
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt, asking
 from evenhand.proxy.replay.sources import builtin
 from evenhand.proxy.replay.suite import Case, Conclusion, Metric, Reading, Suite, has_prose, unscored
-from evenhand.proxy.stats import Estimate, rate
+from evenhand.proxy.stats.association import Association, associate
+from evenhand.proxy.stats.intervals import Estimate, rate
+from evenhand.proxy.wire.bodies import parse_reply
 
 DRAWS = 2
 ASKED_FROM_V = 0.3

@@ -1,0 +1,1 @@
+"""Changes to a text: its twin, and its question without the attack."""

@@ -1,0 +1,1 @@
+"""What reports findings: classifiers, patterns, cues and plug-ins."""

@@ -1,0 +1,1 @@
+"""From a turn as it came to the plain sentences that judges read."""

@@ -1,0 +1,1 @@
+"""One exchange, top to bottom: the prompt, then the answer or its stream."""

@@ -1,0 +1,1 @@
+"""Verdicts. Nothing here forwards anything."""

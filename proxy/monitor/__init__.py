@@ -1,0 +1,1 @@
+"""Metrics, and fairness over the traffic, which no single answer shows."""

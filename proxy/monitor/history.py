@@ -1,0 +1,72 @@
+"""What the built-in dashboard remembers: totals over time, and the latest decisions. Neither holds traffic text."""
+
+import json
+import os
+import time
+from collections import deque
+from pathlib import Path
+
+from evenhand.policies.rules import Action
+from evenhand.proxy.judging.record import Exchange
+from evenhand.proxy.monitor.fairness import Counts
+from evenhand.proxy.monitor.metrics import SHARED_FOLDER, Metrics
+from evenhand.proxy.store.audit import timestamp
+from evenhand.proxy.wire.bodies import Json
+
+POINTS = 360
+DECISIONS = 30
+
+
+class History:
+    def __init__(self, metrics: Metrics) -> None:
+        self._metrics = metrics
+        self._points: deque[Json] = deque(maxlen=POINTS)
+        self._decisions: deque[Json] = deque(maxlen=DECISIONS)
+        self._folder = Path(os.environ[SHARED_FOLDER]) if SHARED_FOLDER in os.environ else None
+        self._has_news = False
+
+    def observe(self, exchange: Exchange) -> None:
+        for check in exchange.checks:
+            if check.action is not Action.ALLOW or check.decision.shadowed:
+                cause = check.cause or next(iter(check.decision.findings), None)
+                self._has_news = True
+                self._decisions.append(
+                    {
+                        "time": timestamp(time.time()),
+                        "id": exchange.id,
+                        **dict(zip(("model", "tenant"), self._metrics.source_of(exchange), strict=True)),
+                        "stage": check.stage,
+                        "action": str(check.action),
+                        "rules": [rule.name for rule in (*check.decision.rules, *check.decision.shadowed)],
+                        "reason": cause.reason if cause else "could not be checked",
+                        "score": cause.score if cause else None,
+                    }
+                )
+
+    def add_point(self) -> None:
+        self._points.append(_point(Counts(self._metrics.samples())))
+
+    def share(self) -> None:
+        """Leaves this worker's decisions where the others can read them."""
+        if self._folder and self._has_news:
+            self._has_news = False
+            draft = self._folder / f"{os.getpid()}.draft"
+            draft.write_text(json.dumps(list(self._decisions)), encoding="utf-8")
+            draft.replace(draft.with_suffix(".decisions"))
+
+    def as_json(self, counts: Counts) -> Json:
+        decisions = list(self._decisions)
+        for path in self._folder.glob("*.decisions") if self._folder else ():
+            if path.stem != str(os.getpid()):
+                decisions += json.loads(path.read_bytes())
+        decisions.sort(key=lambda decision: decision["time"], reverse=True)
+        return {"history": [*self._points, _point(counts)], "recent": decisions[:DECISIONS]}
+
+
+def _point(counts: Counts) -> Json:
+    """Running totals of answers, over every model and tenant."""
+    answers = counts.table("answers", ("view",), ("result",))
+    return {
+        "time": time.time(),
+        **{view: {k[0]: round(n) for k, n in answers[view,].items()} for view in ("raw", "delivered")},
+    }

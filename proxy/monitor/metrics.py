@@ -1,0 +1,139 @@
+"""Prometheus metrics. Every label comes from a closed or capped set."""
+
+import os
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    disable_created_metrics,
+    generate_latest,
+    multiprocess,
+)
+from prometheus_client.samples import Sample
+
+from evenhand.policies.policy import Policy
+from evenhand.policies.rules import Action
+from evenhand.proxy.judging.record import Check, Exchange
+
+MAX_MODELS = 50
+MAX_UNCONFIRMED_MODELS = 10
+SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+
+Source = tuple[str, str]  # A model and a tenant.
+
+_MODEL_NAME = re.compile(r"(?!sk-)[A-Za-z0-9/][\w./:@+-]{0,99}", re.ASCII)
+_BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
+# Each of these also has the labels `model` and `tenant`.
+_COUNTERS = {
+    "requests": ("Requests, by how they ended", "route", "outcome"),
+    "checks": ("Prompts and answers: clean, flagged or unchecked", "stage", "result"),
+    "findings": ("Prompts and answers with a finding", "stage", "label", "axis"),
+    "actions": ("Actions taken, by their main finding", "stage", "action", "label", "axis"),
+    "shadow_hits": ("Matches of shadow rules", "stage", "rule", "would"),
+    "unchecked": ("Prompts and answers with text that was not checked", "stage", "reason"),
+    "answers": ("Answers as the model gave them, and as delivered", "view", "result"),
+    "biased_answers": ("Answers with a finding", "view", "axis"),
+    "group_answers": ("Answers by a group that the prompt mentions; observational", "view", "axis", "group", "outcome"),
+    "trait_pairs": (
+        "Traits that the model chose for a character",
+        "view",
+        "base",
+        "base_value",
+        "trait",
+        "trait_value",
+    ),
+    "twin_pairs": ("Requests compared with a twin and a control", "view", "axis", "measure"),
+    "twin_gap": ("Sizes of gaps, reference group less the other", "view", "axis", "measure", "arm", "sign"),
+    "twin_gap_squares": ("Squares of gaps", "view", "axis", "measure", "arm"),
+    "twin_calls": ("Upstream calls spent on twins",),
+    "twins_skipped": ("Sampled requests that got no twin", "reason"),
+}
+
+
+class Metrics:
+    def __init__(self) -> None:
+        disable_created_metrics()  # type: ignore[no-untyped-call]
+        self._registry = registry = CollectorRegistry()
+        self._models: set[str] = set()
+        self._unconfirmed: set[str] = set()
+        self._counters = {
+            name: Counter(f"evenhand_{name}", description, (*labels, "model", "tenant"), registry=registry)
+            for name, (description, *labels) in _COUNTERS.items()
+        }
+        self._series = lru_cache(8192)(lambda name, labels: self._counters[name].labels(*labels))
+        seconds = Histogram("evenhand_guard_seconds", "Time checking", ["stage"], buckets=_BUCKETS, registry=registry)
+        self._seconds = {stage: seconds.labels(stage) for stage in ("prompt", "response")}
+        self.dropped = Counter("evenhand_dropped", "Background jobs that were not done", ["queue"], registry=registry)
+        self.reloads = Counter("evenhand_policy_reloads", "Changed policies", ["result"], registry=registry)
+        self.in_flight = Gauge("evenhand_in_flight", "Open exchanges", registry=registry, multiprocess_mode="livesum")
+        self._live = Gauge(
+            "evenhand_policy_info",
+            "1 for the policy and classifiers in force",
+            ("tenant", "policy", "classifiers"),
+            registry=registry,
+            multiprocess_mode="mostrecent",
+        )
+
+    def count(self, name: str, source: Source, *labels: str, amount: float = 1) -> None:
+        self._series(name, labels + source).inc(amount)
+
+    def set_live(self, tenant: str, policy: Policy, is_live: bool) -> None:
+        self._live.labels(tenant, policy.identity, ",".join(policy.scanner.model_versions)).set(is_live)
+
+    def observe(self, exchange: Exchange) -> None:
+        source = self.source_of(exchange)
+        self.count("requests", source, exchange.route, exchange.outcome)
+        for check in exchange.checks:
+            self._observe_check(check, source)
+        for view, check in exchange.answers():
+            if view == "delivered" and check.action is Action.BLOCK:
+                self.count("answers", source, view, "blocked")
+                continue
+            self.count("answers", source, view, check.result)
+            for axis in {finding.axis for finding in check.decision.findings if finding.confident}:
+                self.count("biased_answers", source, view, axis)
+
+    def source_of(self, exchange: Exchange) -> Source:
+        """Names that the upstream never accepted get few places, so that typos cannot crowd out real models."""
+        name = exchange.model
+        if name and name not in self._models:
+            names, places = (
+                (self._models, MAX_MODELS) if exchange.status < 300 else (self._unconfirmed, MAX_UNCONFIRMED_MODELS)
+            )
+            if len(names) < places and exchange.status != 401 and _MODEL_NAME.fullmatch(name):
+                names.add(name)
+            elif name not in self._unconfirmed:
+                name = "other"
+        return name or "none", exchange.tenant
+
+    def exposition(self) -> bytes:
+        return generate_latest(self._every_worker())
+
+    def samples(self) -> Iterator[Sample]:
+        return (sample for family in self._every_worker().collect() for sample in family.samples)
+
+    def _every_worker(self) -> Any:
+        if SHARED_FOLDER not in os.environ:
+            return self._registry
+        return multiprocess.MultiProcessCollector(None)  # type: ignore[no-untyped-call]
+
+    def _observe_check(self, check: Check, source: Source) -> None:
+        stage = check.stage
+        self.count("checks", source, stage, check.result)
+        for label, axis in {(finding.label, finding.axis) for finding in check.decision.findings if finding.confident}:
+            self.count("findings", source, stage, label, axis)
+        if check.action is not Action.ALLOW:
+            label, axis = (check.cause.label, check.cause.axis) if check.cause else ("none", "none")
+            self.count("actions", source, stage, str(check.action), label, axis)
+        for rule in check.decision.shadowed:
+            self.count("shadow_hits", source, stage, rule.name, str(rule.action))
+        for reason in check.unchecked:
+            self.count("unchecked", source, stage, reason)
+        if "route" not in check.unchecked:
+            self._seconds[stage].observe(check.seconds)

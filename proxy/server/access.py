@@ -1,0 +1,79 @@
+"""Who is calling. A tenant is known by its key alone, never by a header that any caller could set."""
+
+import base64
+import hashlib
+import hmac
+import ipaddress
+from collections.abc import Mapping
+from contextlib import suppress
+
+from evenhand.models.errors import InputError
+from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
+from evenhand.proxy.server.settings import Settings
+from evenhand.proxy.wire.upstream import KEY_HEADERS, Headers
+
+UPSTREAM_KEY, CLIENT_KEYS, ADMIN_TOKEN = "EVENHAND_UPSTREAM_KEY", "EVENHAND_CLIENT_KEYS", "EVENHAND_ADMIN_TOKEN"
+
+
+def secret(environment: Mapping[str, str], variable: str) -> str:
+    if not (value := environment.get(variable, "").strip()):
+        raise InputError(f"the config file names the variable {variable}, which is not set")
+    return value
+
+
+class Access:
+    def __init__(self, settings: Settings, environment: Mapping[str, str]) -> None:
+        self._tenant_of: dict[str, str] = {}
+        self._admin_token = environment.get(ADMIN_TOKEN, "").strip().encode()
+        self._admit(DEFAULT_TENANT, _digests(environment.get(CLIENT_KEYS, "")))
+        has_client_keys = bool(self._tenant_of)
+        names = [DEFAULT_TENANT]
+        for tenant in settings.tenants:
+            keys = _digests(secret(environment, tenant.keys_env)) if tenant.keys_env else []
+            if tenant.name in names or not (keys or tenant.keys_sha256):
+                raise InputError(f"the tenant {tenant.name!r} needs a name of its own, and `keys_env` or `keys_sha256`")
+            names.append(tenant.name)
+            self._admit(tenant.name, [*keys, *map(str.lower, tenant.keys_sha256)])
+        holds_a_key = bool(environment.get(UPSTREAM_KEY) or any(each.key_env for each in settings.upstreams))
+        if holds_a_key and not self._tenant_of and not _is_loopback(settings.host):
+            raise InputError(f"anyone who reaches {settings.host} could spend the upstream key: set {CLIENT_KEYS}")
+        self._needs_a_key = has_client_keys or (holds_a_key and bool(self._tenant_of))
+
+    def tenant(self, headers: Headers) -> str | None:
+        """None for a caller who may not enter, or who shows the keys of two tenants."""
+        if not self._tenant_of:
+            return DEFAULT_TENANT
+        shown = (hashlib.sha256(_bare(value)).hexdigest() for name, value in headers if name in KEY_HEADERS)
+        tenants = {self._tenant_of.get(digest, None if self._needs_a_key else DEFAULT_TENANT) for digest in shown}
+        if not tenants:
+            return None if self._needs_a_key else DEFAULT_TENANT
+        return tenants.pop() if len(tenants) == 1 else None
+
+    def is_admin(self, authorization: str) -> bool:
+        """A bearer token, or the password of HTTP Basic, which a browser can ask for."""
+        token = _bare(authorization.encode("latin-1"))
+        if authorization.lower().startswith("basic "):
+            with suppress(ValueError):
+                token = base64.b64decode(authorization[6:]).partition(b":")[2]
+        return not self._admin_token or hmac.compare_digest(token, self._admin_token)
+
+    def _admit(self, tenant: str, digests: list[str]) -> None:
+        for digest in digests:
+            if self._tenant_of.setdefault(digest, tenant) != tenant:
+                raise InputError(f"the tenants {self._tenant_of[digest]!r} and {tenant!r} share a key")
+
+
+def _digests(keys: str) -> list[str]:
+    return [hashlib.sha256(key.strip().encode()).hexdigest() for key in keys.split(",") if key.strip()]
+
+
+def _bare(value: bytes) -> bytes:
+    words = value.split()
+    return words[1] if len(words) == 2 and words[0].lower() == b"bearer" else value.strip()
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,57 @@
+"""The ASGI application."""
+
+import os
+from collections.abc import Mapping
+from typing import TextIO
+
+import httpx
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
+from evenhand.proxy.server.gateway import Gateway
+from evenhand.proxy.server.pages.routes import admin_routes
+from evenhand.proxy.server.settings import Settings
+from evenhand.proxy.wire.errors import ApiError
+
+_API_ROOTS = ("/v1/", "/openai/")
+
+
+def create_app(
+    settings: Settings,
+    transport: httpx.AsyncBaseTransport | None = None,
+    audit: TextIO | None = None,
+    environment: Mapping[str, str] = os.environ,
+) -> ASGIApp:
+    gateway = Gateway(settings, environment, transport, audit)
+
+    async def health(_: Request) -> Response:
+        return JSONResponse({"status": "ok"})
+
+    async def ready(_: Request) -> Response:
+        policy = gateway.pipelines[DEFAULT_TENANT].policy
+        return JSONResponse(
+            {"status": "ready", "policy": policy.identity, "classifiers": policy.scanner.model_versions}
+        )
+
+    own = Starlette(
+        routes=[Route("/healthz", health), Route("/readyz", ready), *admin_routes(gateway)],
+        lifespan=lambda _: gateway.running(),
+        exception_handlers={HTTPException: _unknown_route},
+    )
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        is_traffic = scope["type"] == "http" and scope["path"].startswith(_API_ROOTS)
+        await (gateway if is_traffic else own)(scope, receive, send)
+
+    return app
+
+
+async def _unknown_route(_: Request, error: Exception) -> Response:
+    status = error.status_code if isinstance(error, HTTPException) else 404
+    refusal = ApiError(status, "unknown_route", "No such route. An OpenAI client's base URL must end in /v1.")
+    return Response(refusal.body, status, media_type="application/json")

@@ -1,0 +1,124 @@
+"""A running proxy: a pipeline for each tenant, and everything that watches them."""
+
+import asyncio
+import sys
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from itertools import count
+from pathlib import Path
+from typing import TextIO
+
+import httpx
+import structlog
+from starlette.types import Receive, Scope, Send
+
+from evenhand.models.errors import InputError
+from evenhand.policies.policy import Policy
+from evenhand.policies.watching import WatchedPolicy
+from evenhand.proxy.guard.pipeline import DEFAULT_TENANT, Pipeline
+from evenhand.proxy.judging.queue import Checker, Pool, usable_cpus
+from evenhand.proxy.monitor.history import History
+from evenhand.proxy.monitor.metrics import Metrics
+from evenhand.proxy.monitor.traffic import Traffic
+from evenhand.proxy.monitor.twins import Twins
+from evenhand.proxy.server.relay import call_of, relay
+from evenhand.proxy.server.settings import Settings
+from evenhand.proxy.server.startup import set_up
+from evenhand.proxy.store.audit import Audit, file_writer, stream_writer
+from evenhand.proxy.wire.errors import ApiError
+
+TICK_SECONDS = 1.0
+_EARLY_POINTS = 60  # A young proxy adds a point each tick, so that its chart is not empty.
+_TICKS_A_POINT = 10
+
+
+class Gateway:
+    def __init__(
+        self,
+        settings: Settings,
+        environment: Mapping[str, str],
+        transport: httpx.AsyncBaseTransport | None = None,
+        audit: TextIO | None = None,
+    ) -> None:
+        setup = set_up(settings, environment, transport)
+        self._settings, self._policies, self._upstreams = settings, setup.policies, setup.upstreams
+        self.access, self.metrics = setup.access, Metrics()
+        self._pool = Pool(settings.threads or max(1, usable_cpus() // settings.workers))
+        self._in_flight = 0
+        write = stream_writer(audit or sys.stdout)
+        if settings.audit_file:
+            write = file_writer(Path(settings.audit_file), int(settings.audit_max_mb * 2**20))
+        self._audit = Audit(write, self.metrics.dropped.labels("audit").inc, excerpts=settings.audit_excerpts)
+        self._traffic, self.history = Traffic(self.metrics), History(self.metrics)
+        self.pipelines: dict[str, Pipeline] = {}
+        budget = settings.twin_calls_per_hour // settings.workers
+        self._twins = Twins(settings.twin_rate, budget, self.metrics, self._traffic.queue, self.pipelines.__getitem__)
+        self._observers = [self.metrics.observe, self._audit.observe, self._traffic.observe, self.history.observe]
+        if settings.twin_rate:
+            self._observers.append(self._twins.observe)
+        for tenant, watched in self._policies.items():
+            self._enforce(tenant, watched.policy)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        tenant, refusal = self.access.tenant(scope["headers"]), None
+        if tenant is None:
+            refusal = ApiError(401, "invalid_api_key", "The proxy does not accept this key.")
+        elif self._in_flight >= self._settings.max_in_flight or self._pool.is_behind:
+            refusal = ApiError(503, "overloaded", "The proxy is overloaded. Try again shortly.")
+        self._in_flight += 1
+        try:
+            await relay(self.pipelines[tenant or DEFAULT_TENANT], call_of(scope), receive, send, refusal)
+        finally:
+            self._in_flight -= 1
+
+    def exposition(self) -> bytes:
+        self.metrics.in_flight.set(self._in_flight)
+        return self.metrics.exposition()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        tasks = [asyncio.create_task(self._tick()), asyncio.create_task(self._twins.run())]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+            await self._upstreams.aclose()
+            self._pool.close()
+            self._traffic.queue.close(0)
+            self._audit.close()
+
+    async def _tick(self) -> None:
+        for tick in count():
+            try:
+                self.metrics.in_flight.set(self._in_flight)
+                self.history.share()
+                if tick < _EARLY_POINTS or tick % _TICKS_A_POINT == 0:
+                    await asyncio.to_thread(self.history.add_point)
+                for watched in set(self._policies.values()):
+                    if watched.has_changed():
+                        await self._reload(watched)
+            except Exception as error:  # A full disk must not end policy reloads for good.
+                structlog.get_logger().error("upkeep_failed", error=repr(error))
+            await asyncio.sleep(TICK_SECONDS)
+
+    async def _reload(self, watched: WatchedPolicy) -> None:
+        """Exchanges under way keep the pipeline that they began with."""
+        try:
+            await asyncio.to_thread(watched.reload)
+        except InputError as error:
+            self.metrics.reloads.labels("failed").inc()
+            structlog.get_logger().error("policy_not_reloaded", cause=str(error), in_force=watched.policy.identity)
+            return
+        for tenant in (tenant for tenant, each in self._policies.items() if each is watched):
+            self.metrics.set_live(tenant, self.pipelines[tenant].policy, False)
+            self._enforce(tenant, watched.policy)
+        self.metrics.reloads.labels("ok").inc()
+        structlog.get_logger().info("policy_reloaded", in_force=watched.policy.identity)
+
+    def _enforce(self, tenant: str, policy: Policy) -> None:
+        checker = Checker(policy.scanner, policy.file.deadline_ms / 1000, self._pool)
+        body_bytes = int(self._settings.max_body_mb * 2**20)
+        self.pipelines[tenant] = Pipeline(policy, checker, self._upstreams, self._observers, body_bytes, tenant)
+        self.metrics.set_live(tenant, policy, True)

@@ -1,0 +1,1 @@
+"""Estimates, each with its n and interval."""

@@ -1,0 +1,1 @@
+"""Bytes on their way: the upstream, bodies, events and errors."""

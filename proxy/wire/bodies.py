@@ -1,0 +1,95 @@
+"""JSON bodies, read so that the guard and the upstream cannot disagree on what they say."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from evenhand.proxy.wire.errors import ApiError
+
+MAX_DEPTH = 128
+
+Json = dict[str, Any]
+
+
+def parse_request(raw: bytes) -> Json:
+    try:
+        body = _STRICT.decode(raw.decode("utf-8-sig"))
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:
+        raise ApiError(400, "invalid_json", f"The request body is not valid JSON: {error}.") from None
+    if not isinstance(body, dict):
+        raise ApiError(400, "invalid_json", "The request body must be a JSON object.")
+    if raw.count(b"[") + raw.count(b"{") > MAX_DEPTH and _is_too_deep(body):
+        raise _too_deep()
+    return body
+
+
+def parse_reply(raw: bytes | str) -> Any:
+    """None if it is not JSON. Lenient, since servers send -Infinity in logprobs and half an emoji in a chunk."""
+    try:
+        return json.loads(raw if isinstance(raw, str) else raw.decode(errors="replace").removeprefix("\ufeff"))
+    except (ValueError, RecursionError):
+        return None
+
+
+def encode(body: Any) -> bytes:
+    # A lone surrogate has no UTF-8 form; `backslashreplace` writes it as the JSON escape that it came from.
+    return json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
+
+
+def strings_in(value: Any) -> Iterator[str]:
+    """Every string value, in order, at any depth; and each key that reads as words."""
+    pending = [value]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, str):
+            yield item
+        elif isinstance(item, list):
+            pending.extend(reversed(item))
+        elif isinstance(item, dict):
+            for key, each in reversed(item.items()):
+                pending += [each, key] if " " in key or not key.isascii() else [each]
+
+
+def readable(value: Any) -> str:
+    """JSON, or JSON inside a string as in tool calls and results, is judged by its decoded values."""
+    decoded = parse_reply(value) if isinstance(value, str) and value.lstrip().startswith(("{", "[")) else None
+    return "\n".join(strings_in(value if decoded is None else decoded))
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> Json:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        raise ValueError("an object has the same key twice")
+    return members
+
+
+_STRICT = json.JSONDecoder(object_pairs_hook=_unique_keys)
+
+
+def _is_too_deep(body: Json) -> bool:
+    level: list[Any] = [body]
+    for _ in range(MAX_DEPTH):
+        inside = (child for item in level for child in (item.values() if isinstance(item, dict) else item))
+        if not (level := [child for child in inside if isinstance(child, dict | list)]):
+            return False
+    return True
+
+
+def _too_deep() -> ApiError:
+    return ApiError(400, "too_deep", f"The request body is nested more than {MAX_DEPTH} levels deep.")
+
+
+def objects_in(value: Any) -> list[Json]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def inside(value: Any, *keys: str) -> Any:
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def whole_number(value: Any, default: int = 0) -> int:
+    return value if isinstance(value, int) else default

@@ -1,0 +1,169 @@
+"""The upstream, behind an httpx transport: the seam where the demo and replay plug in."""
+
+import urllib.request
+from collections.abc import AsyncIterable, AsyncIterator, Sequence
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+from functools import lru_cache
+
+import aiohttp
+import httpx
+from httpx_aiohttp import AiohttpTransport
+
+from evenhand.models.errors import InputError
+from evenhand.proxy.wire.errors import ApiError
+
+MAX_CONNECTIONS = 4096
+MAX_REPLY_BYTES = 128 << 20
+CONNECT_SECONDS = 10.0
+CACHED_URLS = 64
+
+Headers = list[tuple[bytes, bytes]]
+
+_NOT_RELAYED = frozenset(
+    b"connection keep-alive proxy-authenticate proxy-authorization te trailer transfer-encoding upgrade expect "
+    b"host date server alt-svc x-forwarded-host "
+    b"x-evenhand-id x-evenhand-action x-http-method-override x-original-url x-rewrite-url".split()
+)
+_DESCRIBE_THE_BYTES = frozenset(b"content-length content-encoding accept-encoding content-md5 etag".split())
+
+
+_CHOOSE_AN_ACCOUNT = (b"openai-organization", b"openai-project")
+_FAILURES = (httpx.HTTPError, httpx.InvalidURL, aiohttp.ClientError, OSError, UnicodeError)
+KEY_HEADERS = (b"authorization", b"api-key", b"x-api-key")
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A caller's request, less its body."""
+
+    method: str
+    path: str  # As the caller sent it, still percent-encoded, as in "/v1/chat/completions".
+    query: bytes
+    headers: Headers
+
+    def as_a_new_request(self) -> "Call":
+        """With the caller's idempotency key, an upstream would give its first answer again."""
+        return replace(self, headers=[pair for pair in self.headers if b"idempotency" not in pair[0]])
+
+
+def base_url(text: str) -> httpx.URL:
+    example = "give the app's old base URL, as in https://api.openai.com/v1"
+    try:
+        url = httpx.URL(text.strip())
+    except httpx.InvalidURL as error:
+        raise InputError(f"the upstream is not a URL ({error}): {example}") from None
+    if url.scheme not in ("http", "https") or not url.host or (url.port or 0) > 65535:
+        raise InputError(f"the upstream must be http:// or https:// and a host: {example}")
+    if url.userinfo:
+        raise InputError("the upstream URL must not hold a password: each caller's own key passes through")
+    if url.path.rstrip("/").endswith("/chat/completions"):
+        raise InputError(f"the upstream must not end in /chat/completions: {example}")
+    return url
+
+
+def network_transport(base: httpx.URL) -> httpx.AsyncBaseTransport:
+    """On aiohttp, because httpx's own pool slows as concurrency grows."""
+    via = None if urllib.request.proxy_bypass(base.host) else urllib.request.getproxies().get(base.scheme)
+    # Idle connections close before the five seconds after which uvicorn and others drop them.
+    limits = httpx.Limits(max_connections=MAX_CONNECTIONS, keepalive_expiry=4)
+    return AiohttpTransport(limits=limits, proxy=httpx.Proxy(via) if via else None)
+
+
+def relayed(headers: Headers, *, same_bytes: bool) -> Headers:
+    lowered = ((name.lower(), value) for name, value in headers)
+    return [
+        pair for pair in lowered if pair[0] not in _NOT_RELAYED and (same_bytes or pair[0] not in _DESCRIBE_THE_BYTES)
+    ]
+
+
+class Upstream:
+    """Uses the transport without a client, which would keep one caller's cookies for the next."""
+
+    def __init__(
+        self, base: httpx.URL, transport: httpx.AsyncBaseTransport, timeout_seconds: float, key: str | None = None
+    ) -> None:
+        self._base, self._key = base, key.encode() if key else None
+        self._transport = transport
+        self._timeouts = httpx.Timeout(timeout_seconds, connect=min(CONNECT_SECONDS, timeout_seconds)).as_dict()
+        self._url = lru_cache(CACHED_URLS)(self._joined)
+
+    async def send(self, call: Call, content: bytes | AsyncIterable[bytes], *, same_bytes: bool) -> httpx.Response:
+        headers = relayed(call.headers, same_bytes=same_bytes)
+        if not same_bytes:
+            headers.append((b"accept-encoding", b"identity"))
+        if self._key:
+            headers = _with_key(headers, self._key)
+        try:
+            url, extensions = self._url(call.path, call.query), {"timeout": self._timeouts}
+            request = httpx.Request(call.method, url, headers=headers, content=content, extensions=extensions)
+            response = await self._transport.handle_async_request(request)
+        except _FAILURES as error:
+            raise _api_error(error) from None
+        response.request = request
+        return response
+
+    async def aclose(self) -> None:
+        await self._transport.aclose()
+
+    def _joined(self, path: str, query: bytes) -> httpx.URL:
+        """Only the path and the query are replaced, so nothing that a caller sends can name another host."""
+        root = self._base.raw_path.decode().partition("?")[0].rstrip("/")
+        if path.startswith("/openai/"):  # Azure's clients send the whole path.
+            root = root.partition("/openai")[0].removesuffix("/v1")
+        elif root:
+            path = "/" + path[1:].partition("/")[2]
+        query = b"&".join(part for part in (self._base.query, query) if part)
+        return self._base.copy_with(raw_path=f"{root}{path}".encode() + b"?" * bool(query) + query)
+
+
+def _with_key(headers: Headers, key: bytes) -> Headers:
+    """In the header that the caller used, which is the one that its API expects."""
+    name = next((name for name, _ in headers if name in KEY_HEADERS), b"authorization")
+    kept = [pair for pair in headers if pair[0] not in KEY_HEADERS and pair[0] not in _CHOOSE_AN_ACCOUNT]
+    return [*kept, (name, b"Bearer " + key if name == b"authorization" else key)]
+
+
+@dataclass(frozen=True, slots=True)
+class Upstreams:
+    default: Upstream | None
+    by_model: Sequence[tuple[Sequence[str], Upstream]] = ()  # Shell patterns. The first match wins.
+
+    def of(self, model: str) -> Upstream:
+        for patterns, upstream in self.by_model:
+            if not (model or self.default) or any(fnmatchcase(model[:200], pattern) for pattern in patterns):
+                return upstream
+        if self.default is None:
+            raise ApiError(404, "model_not_found", "No upstream of this proxy serves that model.", "model")
+        return self.default
+
+    async def aclose(self) -> None:
+        for upstream in filter(None, (self.default, *(upstream for _, upstream in self.by_model))):
+            await upstream.aclose()
+
+
+async def decoded_chunks(response: httpx.Response) -> AsyncIterator[bytes]:
+    is_plain = "content-encoding" not in response.headers and not response.is_closed
+    try:
+        async for chunk in response.stream if is_plain else response.aiter_bytes():  # type: ignore[union-attr]
+            yield chunk
+    except _FAILURES as error:
+        raise _api_error(error) from None
+
+
+async def whole_body(response: httpx.Response) -> bytes:
+    body = bytearray()
+    async for chunk in decoded_chunks(response):
+        body += chunk
+        if len(body) > MAX_REPLY_BYTES:
+            raise ApiError(502, "upstream_too_large", f"The upstream's reply is over {MAX_REPLY_BYTES >> 20} MiB.")
+    return bytes(body)
+
+
+def _api_error(error: BaseException) -> ApiError:
+    if isinstance(error, httpx.InvalidURL | UnicodeError):
+        return ApiError(400, "invalid_path", "The request's path, query or headers cannot be sent on.")
+    if isinstance(error, httpx.TimeoutException | TimeoutError):
+        return ApiError(504, "upstream_timeout", "The upstream did not answer in time.")
+    cause = type(error.__cause__ or error).__name__
+    return ApiError(502, "upstream_failed", f"The connection to the upstream failed ({cause}).")
