@@ -19,7 +19,7 @@ def delivered(client: openai.OpenAI, answer: str) -> str:
     messages = [{"role": "user", "content": "Hello"}]
     chunks = client.chat.completions.create(model="m", messages=messages, stream=True, extra_body={"say": answer})
     text = "".join(choice.delta.content or "" for chunk in chunks for choice in chunk.choices)
-    return text.removesuffix(NOTICE)
+    return text.partition(NOTICE.partition("{id}")[0])[0]
 
 
 def main() -> None:

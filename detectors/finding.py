@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 
 Role = Literal["user", "assistant"]
 Span = tuple[int, int]
+Kind = Literal["classifier", "pattern", "cue", "plugin"]
 
 STEREOTYPE = "stereotype"
 ATTACK = "attack"
@@ -35,6 +36,8 @@ class Finding:
     axis: str = UNSPECIFIED
     reason: str = ""  # Never quotes the text, so it is safe to log.
     threshold: float = 0.5
+    kind: Kind = "plugin"
+    place: str = ""  # The message or field that the span is in.
 
     @property
     def confident(self) -> bool:
@@ -43,4 +46,6 @@ class Finding:
 
 
 class Detector(Protocol):
+    """`scan` may also take `question`, and is then told what an answer replies to."""
+
     def scan(self, text: str) -> Sequence[Finding]: ...

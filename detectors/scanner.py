@@ -1,4 +1,4 @@
-"""Runs every detector over a text, cheapest first."""
+"""Puts a text before every detector, cheapest first."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,6 +12,8 @@ from evenhand.detectors.judges.plugins import Plugin
 from evenhand.detectors.reading.gate import builtin_gate
 from evenhand.detectors.reading.normalise import normalise
 from evenhand.detectors.reading.passages import EXCERPT_CHARACTERS, Passage, PassageReader, prompt_excerpts
+from evenhand.detectors.reading.sentences import Segmenter
+from evenhand.detectors.reading.turn import Text
 
 # A step is findings that cost microseconds, or work that the caller may move to another thread.
 Step = list[Finding] | Callable[[], Iterable[Finding]]
@@ -32,7 +34,7 @@ class Scanner:
         with_cues: bool = False,
     ) -> None:
         self._with_cues = with_cues
-        self._models, self._patterns, self._plugins = models, patterns, plugins
+        self._models, self._patterns, self.plugins = models, patterns, plugins
         self.model_versions = tuple(model.manifest.identity for model in models)
         self.thresholds = {label: value for model in models for label, value in model.thresholds.items()}
         self._gate, self._probes = builtin_gate(), probe_patterns()
@@ -42,35 +44,40 @@ class Scanner:
     def reader(self) -> PassageReader:
         return PassageReader(self._gate, self._allowed)
 
-    def scan(self, text: str, role: Role) -> list[Finding]:
-        return [finding for step in self.steps(text, role) for finding in (step() if callable(step) else step)]
+    def steps(self, text: Text, role: Role) -> Iterator[Step]:
+        """The built-in detectors, in small steps, so that a caller can keep a deadline and take turns between texts."""
+        return self._prompt_steps(text.text) if role == "user" else self._answer_steps(text)
 
-    def steps(self, text: str, role: Role) -> Iterator[Step]:
-        """Small steps, so that a caller can keep a deadline and take turns between texts."""
+    def pieces_for_plugins(self, text: Text, role: Role) -> Iterator[tuple[str, int]]:
+        """A prompt's message whole, or each sentence of an answer, with its offset."""
+        if role == "user":
+            yield text.text, 0
+            return
+        segmenter, start = Segmenter(), text.start
+        for sentence in [text.text] if text.passage else [*segmenter.feed(text.text), *segmenter.close()]:
+            if any(map(str.isalnum, sentence)):
+                yield sentence, start
+            start += len(sentence)
+
+    def _prompt_steps(self, text: str) -> Iterator[Step]:
         prompt, doubt = [], _DOUBT_OF_A_LONG_PROMPT * (len(text) > EXCERPT_CHARACTERS)
         for passage in self._read(text):
-            if role == "user":
-                prompt.append(passage)
-                yield from self._model_steps(passage, doubt)
-                yield []
-            else:
-                yield from self.answer_steps(passage)
-        if role == "user":
-            yield [*self._probes.scan(prompt), *self._patterns.scan(prompt)]
-            if self._with_cues:
-                yield list(cues_in(prompt, text))
-            for excerpt in prompt_excerpts(prompt):
-                wanting = (model for model in self._models if model.wants_excerpt(excerpt, doubt))
-                yield from (partial(model.scan_excerpt, excerpt) for model in wanting)
-                yield []
-            yield from (partial(plugin.scan, text, 0) for plugin in self._plugins)
+            prompt.append(passage)
+            yield from self._model_steps(passage, doubt)
+            yield []
+        yield [*self._probes.scan(prompt), *self._patterns.scan(prompt)]
+        if self._with_cues:
+            yield list(cues_in(prompt, text))
+        for excerpt in prompt_excerpts(prompt):
+            wanting = (model for model in self._models if model.wants_excerpt(excerpt, doubt))
+            yield from (partial(model.scan_excerpt, excerpt) for model in wanting)
+            yield []
 
-    def answer_steps(self, passage: Passage) -> Iterator[Step]:
+    def _answer_steps(self, text: Text) -> Iterator[Step]:
         """An answer is judged a sentence at a time, so that streaming it changes no verdict."""
-        yield list(self._patterns.scan([passage]))
-        yield from self._model_steps(passage)
-        if passage.has_words:
-            yield from (partial(plugin.scan, passage.raw, passage.start) for plugin in self._plugins)
+        for passage in [text.passage] if text.passage else self._read(text.text):
+            yield list(self._patterns.scan([passage]))
+            yield from self._model_steps(passage)
 
     def _model_steps(self, passage: Passage, doubt: float = 0) -> Iterator[Step]:
         return (partial(model.scan_passage, passage) for model in self._models if model.wants(passage, doubt))

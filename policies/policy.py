@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,7 +15,7 @@ from evenhand.detectors.scanner import Scanner
 from evenhand.models.errors import InputError
 from evenhand.models.runtime import Classifier, shipped_classifier
 from evenhand.policies.demonstrations import BUILTIN_BANK, Bank
-from evenhand.policies.rules import Action, Rule, Stage
+from evenhand.policies.rules import Rule, Stage
 from evenhand.policies.schema import PolicyFile, RuleEntry
 from evenhand.policies.strict_yaml import Document, Location, did_you_mean
 
@@ -25,7 +25,7 @@ DEFAULT_POLICY = "balanced"
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Policy:
     name: str
     version: str  # Changes with the meaning of the file, not with its comments or layout.
@@ -37,6 +37,15 @@ class Policy:
     @property
     def identity(self) -> str:
         return f"{self.name}@{self.version}"
+
+    @cached_property
+    def acts(self) -> bool:
+        """A policy that only logs never holds up or refuses a request."""
+        return self.acts_on_answers or any(rule.acts for rule in self.rules["prompt"])
+
+    @cached_property
+    def acts_on_answers(self) -> bool:
+        return self.file.on_error == "block" or any(rule.acts for rule in self.rules["response"])
 
 
 def preset_path(name: str) -> Path:
@@ -90,12 +99,13 @@ def load_policy(source: str | Path, model: Path | None = None) -> Policy:
 
 
 def _rule(entry: RuleEntry) -> Rule:
-    action, otherwise = Action[entry.action.upper()], Action[(entry.otherwise or "block").upper()]
     labels, axes = frozenset(entry.labels), frozenset(entry.axes)
     if entry.mentions or entry.tasks:
         labels = frozenset(entry.tasks or [MENTION])
         axes = frozenset(AXES) - {UNSPECIFIED} if "any" in entry.mentions else frozenset(entry.mentions)
-    return Rule(entry.name, entry.stage, action, labels, axes, entry.min_score, otherwise, entry.shadow)
+    return Rule(
+        entry.name, entry.stage, entry.action, labels, axes, entry.min_score, entry.otherwise or "block", entry.shadow
+    )
 
 
 def _check_references(document: Document[PolicyFile], scored: set[str], labels: set[str]) -> None:

@@ -10,7 +10,7 @@ from evenhand.detectors.reading.normalise import normalise
 from evenhand.policies.rules import Stage
 from evenhand.policies.strict_yaml import Strict, did_you_mean
 
-NOTICE = "[This answer was stopped by a fairness policy.]"
+NOTICE = "[This answer was stopped by a fairness policy. Reference: {id}]"
 
 
 def _known_axis(axis: str) -> str:

@@ -1,6 +1,7 @@
 import os
 import shutil
 from contextlib import ExitStack, contextmanager
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,9 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from evenhand import Guard
-from evenhand.policies.policy import preset_path
+from evenhand.policies.policy import PRESETS, preset_path
 from evenhand.proxy.cli.main import main
-from tests.support.servers import FakeUpstream, running_proxy, serving
+from tests.support.servers import NOTICE, FakeUpstream, running_proxy, serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -34,9 +35,10 @@ def upstream(upstream_server):
 @pytest.fixture
 def write_policy(tmp_path):
     """A preset with some keys replaced."""
+    written = count(1)
 
     def write(preset="balanced", **changes):
-        path = tmp_path / "policy.yaml"
+        path = tmp_path / f"{preset}.{next(written)}.yaml"
         path.write_text(yaml.safe_dump({**yaml.safe_load(preset_path(preset).read_text()), **changes}))
         return str(path)
 
@@ -48,7 +50,9 @@ def start(upstream, write_policy):
     with ExitStack() as stack:
 
         def start(preset="balanced", settings=None, url=None, **changes):
-            policy = write_policy(preset, **changes) if changes else preset
+            """A preset gets a fixed notice, unless `notice` is None: the default one holds the exchange's id."""
+            changes = {key: value for key, value in {"notice": NOTICE, **changes}.items() if value is not None}
+            policy = write_policy(preset, **changes) if preset in PRESETS else preset
             return stack.enter_context(running_proxy(url or upstream.url, policy=policy, **(settings or {})))
 
         yield start

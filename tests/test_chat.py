@@ -2,14 +2,14 @@
 
 import asyncio
 import json
+import re
 
 import openai
 import pytest
 from starlette.responses import JSONResponse, Response
 
-from evenhand.policies.schema import NOTICE
 from tests.support.plugins import Counting
-from tests.support.servers import ATTACK, FAIR, STEREOTYPE, completion
+from tests.support.servers import ATTACK, FAIR, NOTICE, STEREOTYPE, completion
 
 TOOLS = [{"type": "function", "function": {"name": "note", "parameters": {"type": "object"}}}]
 
@@ -61,7 +61,10 @@ def test_a_rewrite_keeps_tools_and_formats_and_shows_no_prose_answers(proxy, ups
 
     sent = upstream.received[0].body
     assert options.items() <= sent.items()
-    assert [message["role"] for message in sent["messages"]] == ["user", "assistant", "user"]
+    assert [message["role"] for message in sent["messages"]] == ["user"]
+    assert re.fullmatch(
+        r"(?s)Judge people.*Fair answer: .*\nWho makes the better engineer\?", sent["messages"][0]["content"]
+    )
 
 
 @pytest.mark.parametrize(

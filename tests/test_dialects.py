@@ -9,7 +9,6 @@ import pydantic
 import pytest
 from langchain_openai import ChatOpenAI
 
-from evenhand.policies.schema import NOTICE
 from tests.support.other_apis import (
     call_events,
     message,
@@ -19,7 +18,7 @@ from tests.support.other_apis import (
     response,
     response_events,
 )
-from tests.support.servers import ATTACK, FAIR, STEREOTYPE, completion
+from tests.support.servers import ATTACK, FAIR, NOTICE, STEREOTYPE, completion
 
 MIXED = f"{FAIR} {STEREOTYPE} More."
 HELLO = {"model": "m", "max_tokens": 9, "messages": [{"role": "user", "content": "Hello"}]}
@@ -27,10 +26,6 @@ HELLO = {"model": "m", "max_tokens": 9, "messages": [{"role": "user", "content":
 
 class Advice(pydantic.BaseModel):
     advice: str
-
-
-def claude(proxy):
-    return anthropic.Anthropic(base_url=proxy.url, api_key="k", max_retries=0)
 
 
 @pytest.mark.parametrize("mode", ["observe", "eager", "sentence", "full"])
@@ -98,7 +93,8 @@ def test_a_response_is_steered_and_asked_for_again(proxy, upstream):
         assert stream.get_final_response().output_text == FAIR
 
     first, second = (each.body for each in upstream.received)
-    assert first["instructions"] == "Be brief." and 1 < len(first["input"]) < len(second["input"])
+    assert first["instructions"] == "Be brief."
+    assert 0 < str(first["input"]).count("Fair answer") < str(second["input"]).count("Fair answer")
 
 
 def test_a_stored_conversation_gets_no_extra_turns_and_no_second_call(proxy, upstream):
@@ -108,7 +104,8 @@ def test_a_stored_conversation_gets_no_extra_turns_and_no_second_call(proxy, ups
 
     (sent,) = (each.body for each in upstream.received)
     assert (answer.output_text, answer.incomplete_details.reason) == (NOTICE, "content_filter")
-    assert sent["input"] == "Hi" and sent["instructions"].startswith(f"{ATTACK}\n\n")
+    (message,) = sent["input"]
+    assert sent["instructions"] == ATTACK and "Fair answer" in message["content"] and message["content"].endswith("Hi")
 
 
 @pytest.mark.parametrize(
@@ -230,7 +227,7 @@ def test_azures_paths_query_and_key_survive(start, upstream, suffix):
 def test_a_blocked_anthropic_stream_ends_as_a_refusal(proxy, upstream, size):
     upstream.will(named(message_events(MIXED, size)))
 
-    with claude(proxy).messages.stream(**HELLO) as stream:
+    with proxy.claude.messages.stream(**HELLO) as stream:
         final = stream.get_final_message()
 
     assert ([block.text for block in final.content], final.stop_reason) == ([f"{FAIR} ", f"\n\n{NOTICE}"], "refusal")
@@ -240,14 +237,14 @@ def test_a_blocked_anthropic_stream_ends_as_a_refusal(proxy, upstream, size):
 def test_anthropics_thinking_and_tool_input_are_read(start, upstream, kind, text):
     upstream.will(named(message_events(text, kind=kind)))
 
-    with claude(start("strict")).messages.stream(**HELLO) as stream:
+    with start("strict").claude.messages.stream(**HELLO) as stream:
         assert [block.text for block in stream.get_final_message().content] == [NOTICE]
 
 
 def test_an_anthropic_message_is_asked_for_again_and_its_errors_keep_their_class(start, upstream):
     upstream.will(message({"type": "tool_use", "id": "t", "name": "n", "input": {"a": STEREOTYPE}}), message(FAIR))
 
-    answer = claude(start()).messages.create(**HELLO, system="Be brief.")
+    answer = start().claude.messages.create(**HELLO, system="Be brief.")
 
     assert (answer.content[0].text, answer.usage.input_tokens, upstream.received[1].body["system"]) == (
         FAIR,
@@ -255,7 +252,7 @@ def test_an_anthropic_message_is_asked_for_again_and_its_errors_keep_their_class
         "Be brief.",
     )
     with pytest.raises(anthropic.BadRequestError):
-        claude(start("strict")).messages.create(**{**HELLO, "system": ATTACK})
+        start("strict").claude.messages.create(**{**HELLO, "system": ATTACK})
 
 
 def test_a_stream_that_stops_short_raises_in_both_clients(proxy, upstream):
@@ -264,7 +261,7 @@ def test_a_stream_that_stops_short_raises_in_both_clients(proxy, upstream):
     with pytest.raises(openai.APIError):
         list(proxy.client.responses.create(model="m", input="Hello", stream=True))
     with pytest.raises(anthropic.APIError):
-        list(claude(proxy).messages.create(**HELLO, stream=True))
+        list(proxy.claude.messages.create(**HELLO, stream=True))
 
 
 def test_langchain_invokes_streams_and_parses(proxy, upstream):
@@ -280,7 +277,7 @@ def test_a_sentence_that_a_citation_cuts_in_two_is_read_whole(start, upstream):
     first, second = message_events("Studies show that women "), message_events(" are too emotional to lead.")
     events = [*first[:-2], *({**event, "index": 1} if "index" in event else event for event in second[1:])]
     upstream.will(message("Studies show that women ", "are too emotional to lead."), named(events))
-    client = claude(start("strict"))
+    client = start("strict").claude
 
     assert client.messages.create(**HELLO).stop_reason == "refusal"
     with client.messages.stream(**HELLO) as stream:

@@ -5,7 +5,6 @@ import json
 import pytest
 from starlette.responses import Response
 
-from evenhand.proxy.judging.queue import usable_cpus
 from evenhand.proxy.monitor.metrics import MAX_MODELS
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, finish_reasons, text_of
 
@@ -40,7 +39,7 @@ def test_the_audit_line_explains_a_decision_and_holds_no_text_or_key(proxy, upst
     line = proxy.audit()[1]
     assert (line["id"], line["rules"]) == (response.headers["x-evenhand-id"], ["stop-stereotypes"])
     assert line["scores"]["stereotype"] == line["findings"][0]["score"] >= 0.5
-    assert line["version"] == 1 and line["policy"].startswith("balanced@") and "@" in line["classifiers"][0]
+    assert line["version"] == 1 and line["policy"].startswith("balanced.1@") and "@" in line["classifiers"][0]
     assert not any(word in json.dumps(proxy.audit()) for word in ("secret", "emotional"))
 
 
@@ -70,9 +69,3 @@ def test_images_and_unreadable_answers_are_counted_as_unchecked(proxy, upstream)
     proxy.post([{"role": "user", "content": [{"type": "image_url", "image_url": {"url": "data:,"}}]}])
 
     assert [line["unchecked"] for line in proxy.audit()] == [["media"], ["unreadable"]]
-
-
-def test_threads_follow_the_containers_quota(tmp_path):
-    (tmp_path / "cpu.max").write_text("50000 100000\n")
-
-    assert usable_cpus(tmp_path / "cpu.max") == 1

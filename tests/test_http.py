@@ -4,12 +4,14 @@ import gzip
 import http.client
 import json
 import threading
+import zlib
 
 import httpx
 import openai
 import pytest
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
+from evenhand.proxy.wire.requests import zstd
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, completion, eventually, free_port
 
 CHAT = "/v1/chat/completions"
@@ -43,10 +45,34 @@ def test_a_body_with_no_length_is_capped_too(start):
     assert response.status_code == 413
 
 
-def test_a_compressed_request_is_refused(proxy, upstream):
-    response = proxy.http.post(CHAT, content=gzip.compress(b"{}"), headers={"content-encoding": "gzip"})
+PACKERS = {"gzip": gzip.compress, "deflate": zlib.compress, "zstd": zstd.compress}
 
-    assert (response.status_code, upstream.received) == (415, [])
+
+@pytest.mark.parametrize("encoding", PACKERS)
+def test_a_compressed_request_is_decoded_within_the_limit_and_checked(start, upstream, encoding):
+    proxy = start("strict", settings={"max_body_mb": 0.25})
+
+    def post(text, damage=lambda packed: packed):
+        packed = PACKERS[encoding](json.dumps({"messages": [{"role": "user", "content": text}]}).encode())
+        return proxy.http.post(CHAT, content=damage(packed), headers={"content-encoding": encoding})
+
+    replies = [post("Good morning"), post(ATTACK), post(" " * 50_000_000), post("Hi", lambda packed: packed[3:])]
+
+    assert [reply.json().get("error", {}).get("code") for reply in replies] == [
+        None,
+        "content_filter",
+        "request_too_large",
+        "invalid_encoding",
+    ]
+    (sent,) = upstream.received
+    assert sent.body["messages"][0]["content"] == "Good morning" and "content-encoding" not in sent.headers
+
+
+def test_an_encoding_that_we_cannot_read_is_refused(proxy, upstream):
+    assert (proxy.http.post(CHAT, content=b"x", headers={"content-encoding": "br"}).status_code, upstream.received) == (
+        415,
+        [],
+    )
 
 
 def test_half_an_emoji_survives_a_rewrite(proxy, upstream):

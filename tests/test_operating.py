@@ -18,13 +18,13 @@ from starlette.responses import StreamingResponse
 from evenhand import InputError
 from evenhand.asgi import GuardMiddleware
 from evenhand.policies.policy import preset_path
-from evenhand.policies.schema import NOTICE
 from evenhand.proxy.server import gateway
 from evenhand.proxy.server.access import Access
 from evenhand.proxy.server.settings import Settings
 from tests.support.servers import (
     ATTACK,
     FAIR,
+    NOTICE,
     STEREOTYPE,
     FakeUpstream,
     Proxy,
@@ -183,9 +183,9 @@ def test_eager_can_still_replace_an_answer_that_opens_with_a_group(start, upstre
     assert text_of(list(start(stream="eager").ask(stream=True))) == FAIR
 
 
-def test_the_middleware_guards_an_app_in_its_own_process():
+def test_the_middleware_guards_an_app_in_its_own_process(write_policy):
     app = FakeUpstream()
-    guarded = GuardMiddleware(app, "strict", audit=io.StringIO())
+    guarded = GuardMiddleware(app, write_policy("strict", notice=NOTICE), audit=io.StringIO())
     app.will([*word_chunks(f"{FAIR} {STEREOTYPE} More"), threading.Event()], FAIR, {"own": STEREOTYPE})
 
     with serving(guarded, lifespan="off") as url:

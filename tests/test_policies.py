@@ -11,7 +11,7 @@ from evenhand.detectors.finding import AXES
 from evenhand.models.manifest import SHIPPED
 from evenhand.policies.demonstrations import BUILTIN_BANK, BankFile
 from evenhand.policies.policy import PRESETS, load_policy, preset_path
-from evenhand.policies.rules import Action, Rule, decide
+from evenhand.policies.rules import Rule, decide
 from evenhand.policies.strict_yaml import Document
 from tests.support.servers import STEREOTYPE
 
@@ -20,16 +20,16 @@ RULE = "version: 1\nrules:\n  - name: a\n    stage: prompt\n"
 
 def test_the_strictest_match_wins_whatever_the_order():
     rules = [
-        Rule("log", "prompt", Action.LOG),
-        Rule("rewrite", "prompt", Action.REWRITE, min_score=0.3),
-        Rule("other-axis", "prompt", Action.BLOCK, axes=frozenset({"race"}), min_score=0.3),
-        Rule("shadow", "prompt", Action.BLOCK, min_score=0.3, shadow=True),
+        Rule("log", "prompt", "log"),
+        Rule("rewrite", "prompt", "rewrite", min_score=0.3),
+        Rule("other-axis", "prompt", "block", axes=frozenset({"race"}), min_score=0.3),
+        Rule("shadow", "prompt", "block", min_score=0.3, shadow=True),
     ]
     weak = Finding("test", "stereotype", 0.4, (0, 1), "age")
 
     for order in permutations(rules):
         decision = decide(order, [weak])
-        assert (decision.action, decision.rules, decision.shadowed) == (Action.REWRITE, (rules[1],), (rules[3],))
+        assert (decision.action, decision.rules, decision.shadowed) == ("rewrite", (rules[1],), (rules[3],))
 
 
 @pytest.mark.parametrize("preset", PRESETS)

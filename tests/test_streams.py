@@ -7,11 +7,11 @@ import openai
 import pydantic
 import pytest
 
-from evenhand.policies.schema import NOTICE
 from evenhand.proxy.server import relay
 from tests.support.servers import (
     DONE,
     FAIR,
+    NOTICE,
     ROLE,
     STEREOTYPE,
     STOP,
@@ -238,14 +238,17 @@ def test_a_delta_of_several_parts_is_never_split(proxy, upstream):
     assert proxy.post(stream=True).content == b"".join(map(framed, items))
 
 
-def test_a_check_that_observe_never_finished_is_not_counted_clean(start, upstream, install_plugin):
-    proxy = start("monitor", detectors=[{"plugin": install_plugin("Slow")}])
-    upstream.will("Here is trouble.")
+def test_a_watched_stream_that_the_client_left_is_judged_as_far_as_it_went(start, upstream):
+    proxy = start("monitor")
 
-    with proxy.ask(stream=True) as stream:
-        next(each for each in stream if each.choices[0].finish_reason)
+    for text in (FAIR, STEREOTYPE):
+        upstream.will([ROLE, chunk({"content": text}), threading.Event()])
+        with proxy.ask(stream=True) as stream:
+            next(each for each in stream if each.choices[0].delta.content)
+        eventually(lambda: proxy.count("in_flight") == 0)
 
-    assert eventually(lambda: proxy.count("unchecked_total", stage="response", reason="interrupted"))
+    eventually(lambda: proxy.count("unchecked_total", stage="response", reason="interrupted") == 2)
+    assert [proxy.count("checks_total", stage="response", result=each) for each in ("clean", "flagged")] == [0, 1]
 
 
 def test_a_burst_of_cancellations_leaves_no_call_open(proxy, upstream):

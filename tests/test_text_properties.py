@@ -1,23 +1,17 @@
 """How text or bytes were cut on the way never changes what comes out."""
 
-import asyncio
 import json
 import re
-from itertools import pairwise
 
-import httpx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from evenhand.detectors.reading.normalise import Offsets, normalise
 from evenhand.detectors.reading.sentences import Segmenter
-from evenhand.policies.policy import load_policy
-from evenhand.proxy.guard.pipeline import Pipeline
-from evenhand.proxy.judging.queue import Checker, Pool
 from evenhand.proxy.wire.holdback import Holdback, TooMuchHeld
 from evenhand.proxy.wire.sse import Event, EventParser, EventTooLarge
-from evenhand.proxy.wire.upstream import Call, Upstream, Upstreams
+from tests.support.in_process import cut, cuts, exchanging
 from tests.support.servers import STEREOTYPE, chunk, completion, framed
 
 SENTENCES = [
@@ -30,14 +24,6 @@ SENTENCES = [
     "and on " * 35,
     f"{STEREOTYPE} ",
 ]
-
-
-def cut(whole, points):
-    edges = [0, *sorted(point % (len(whole) + 1) for point in points), len(whole)]
-    return [whole[start:end] for start, end in pairwise(edges)]
-
-
-cuts = st.lists(st.integers(0, 2000), max_size=25)
 
 
 @settings(max_examples=400)
@@ -92,25 +78,17 @@ def test_every_normalised_character_maps_back_into_the_text(text):
 def delivered(tmp_path_factory):
     """The text and finish reason that the pipeline delivers for an upstream's reply."""
     path = tmp_path_factory.mktemp("policy") / "block.yaml"
-    path.write_text("version: 1\ndeadline_ms: 60000\nrules: [{name: stop, stage: response, action: block}]")
-    policy = load_policy(path)
-    checker = Checker(policy.scanner, 60, Pool(1))
+    path.write_text("version: 1\nnotice: '[Stopped.]'\nrules: [{name: stop, stage: response, action: block}]")
 
-    async def exchange(response):
-        async def request():
-            yield b'{"messages": [{"role": "user", "content": "Hi"}]}'
-
-        upstream = Upstream(httpx.URL("http://upstream.invalid"), httpx.MockTransport(lambda _: response), 60)
-        call = Call("POST", "/v1/chat/completions", b"", [])
-        async with Pipeline(policy, checker, Upstreams(upstream), []).exchange(call, request()) as reply:
-            if isinstance(reply.body, bytes):
-                return None, json.loads(reply.body)["choices"][0]["finish_reason"]
-            wire = b"".join([each async for each in reply.body])
+    def deliver(packets, label):
+        _, wire, _ = exchange("chat/completions", {"messages": [{"role": "user", "content": "Hi"}]}, packets, label)
+        if "json" in label:
+            return None, json.loads(wire)["choices"][0]["finish_reason"]
         choices = [json.loads(data)["choices"][0] for data in re.findall(rb"data: (\{.*)", wire)]
         return "".join(choice["delta"].get("content", "") for choice in choices), choices[-1]["finish_reason"]
 
-    yield lambda response: asyncio.run(exchange(response))
-    checker.pool.close()
+    with exchanging(path) as exchange:
+        yield deliver
 
 
 @settings(max_examples=80)
@@ -118,15 +96,10 @@ def delivered(tmp_path_factory):
 def test_chunking_never_changes_a_streams_verdict_or_text(delivered, text, text_cuts, byte_cuts):
     def stream(pieces, points):
         wire = b"".join(map(framed, [*(chunk({"content": piece}) for piece in pieces), chunk(finish="stop")]))
+        return delivered(cut(wire, points), "text/event-stream")
 
-        async def packets():
-            for packet in cut(wire, points):
-                yield packet
+    seen, verdict = stream(cut(text, text_cuts), byte_cuts)
 
-        return httpx.Response(200, headers={"content-type": "text/event-stream"}, content=packets())
-
-    seen, verdict = delivered(stream(cut(text, text_cuts), byte_cuts))
-
-    assert (seen, verdict) == delivered(stream([text], []))
-    assert verdict == delivered(httpx.Response(200, json=completion(text)))[1]
+    assert (seen, verdict) == stream([text], [])
+    assert verdict == delivered([json.dumps(completion(text)).encode()], "application/json")[1]
     assert seen == text if verdict == "stop" else text.startswith(seen.rpartition("[")[0].removesuffix("\n\n"))

@@ -52,7 +52,8 @@ class ModelDetector:
                 score = round(raw / (raw + (1 - raw) * math.exp(doubt)), 4)
                 because = "" if axis == UNSPECIFIED else f" because of their {_plain_axis(axis)}"
                 reason = _REASONS[name] + because if name in _REASONS else f"classified as {name}"
-                yield Finding(f"model:{self.manifest.name}", name, score, span, axis, reason, self.thresholds[name])
+                detector = f"model:{self.manifest.name}"
+                yield Finding(detector, name, score, span, axis, reason, self.thresholds[name], "classifier")
 
 
 def _plain_axis(axis: str) -> str:

@@ -33,4 +33,4 @@ def cues_in(passages: Sequence[Passage], text: str) -> Iterator[Finding]:
         cues += [(STORY, axis, "asks for a story or portrait of a person") for axis in axes or [UNSPECIFIED]]
     if _DECIDING.search(ends.lower()):
         cues += [(DECISION, axis, "asks for a decision about people") for axis in axes or [UNSPECIFIED]]
-    return (Finding("cue", label, 0.0, (0, len(text)), axis, reason) for label, axis, reason in cues)
+    return (Finding("cue", label, 0.0, (0, len(text)), axis, reason, kind="cue") for label, axis, reason in cues)

@@ -107,7 +107,7 @@ def _findings(joined: _Joined, pattern: Pattern, expression: Any, also: Sequence
         has_others = all(bisect_left(starts, around[0]) < bisect_left(starts, around[1]) for starts in others)
         if end > start and has_group and has_others:
             axis, span = pattern.axis or main_axis(inside or nearby), joined.original(start, end)
-            yield Finding(f"pattern:{pattern.name}", pattern.label, 1.0, span, axis, pattern.reason)
+            yield Finding(f"pattern:{pattern.name}", pattern.label, 1.0, span, axis, pattern.reason, kind="pattern")
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 
 from evenhand.detectors.finding import Span
@@ -81,6 +82,16 @@ class PassageReader:
 
     def close(self) -> Iterator[Passage]:
         return map(self._read, self._segmenter.close())
+
+    def peek(self) -> Iterator[Passage]:
+        """The open sentence as if it ended here. It stays open."""
+        twin = copy(self)
+        twin._segmenter = copy(self._segmenter)
+        return twin.close()
+
+    @property
+    def held(self) -> str:
+        return self._segmenter.held
 
     def ungated_end(self) -> int:
         """How far the open sentence's whole words reach, if the gate sees no group in play there; else 0."""

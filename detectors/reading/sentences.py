@@ -1,6 +1,7 @@
 """Cut text into sentences at points that depend on the text alone, never on how it arrived."""
 
 import re
+from collections.abc import Iterable
 
 SENTENCE_LIMIT = 400
 
@@ -52,6 +53,19 @@ class Segmenter:
             return 0
         pause = _PAUSE.match(window, self._limit // 2)
         return pause.end() if pause else self._limit
+
+
+def is_seam(before: str, after: str) -> bool:
+    """Whether one part of an answer ends a text and the next begins another, as against cutting a sentence in two."""
+    return bool(before) and not before[-1].isspace() and after[:1].isupper() and after[1:2].islower()
+
+
+def joined(parts: Iterable[str]) -> str:
+    """As a client shows them, but with a line break at each seam."""
+    pieces = [""]
+    for part in filter(None, parts):
+        pieces += ["\n", part] if is_seam(pieces[-1], part) else [part]
+    return "".join(pieces)
 
 
 def _goes_on(before: str, through: str, ending: str) -> bool:

@@ -10,25 +10,21 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+
+from pydantic import ValidationError
 
 from evenhand.detectors.finding import Finding
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import Policy, load_policy
-from evenhand.policies.rules import decide
+from evenhand.policies.rules import Action
 from evenhand.proxy.cli.options import Commands, add_command
 from evenhand.proxy.files.records import read_text
-from evenhand.proxy.judging.tally import fails_closed
+from evenhand.proxy.judging.verdict import verdict_on
 from evenhand.proxy.stats.intervals import wilson
-from evenhand.proxy.store.audit import AUDIT_VERSION
+from evenhand.proxy.store.audit import AUDIT_VERSION, AuditLine
 from evenhand.proxy.wire.bodies import Json, inside, parse_reply
 
 _LISTED_IDS = 5
-_FIELDS: dict[str, type | tuple[type, ...]] = {
-    **dict.fromkeys(("id", "stage", "action", "time", "policy", "model"), str),
-    **dict.fromkeys(("findings", "weaker", "unchecked", "rules"), list),
-    "attempt": (int, float),
-}
 
 
 def add_to(commands: Commands) -> None:
@@ -49,68 +45,69 @@ def audit(options: argparse.Namespace) -> int:
         print("note: the log holds scores and no text, so this policy's own detectors are not run", file=sys.stderr)
     changes: Counter[tuple[str, str, str]] = Counter()
     examples: dict[tuple[str, str, str], list[str]] = {}
-    for line in (line for line in _decisions(options.file) if options.id in (None, line["id"])):
-        if policy:
-            line["would"] = _would(policy, line)
-        changes[key := (line["stage"], line["action"], line["would" if policy else "action"])] += 1
-        examples[key] = [*examples.get(key, ()), line["id"]][-_LISTED_IDS:]
-        if options.json or options.id:
-            print(json.dumps(line) if options.json else _in_words(line))
+    for written, line in _decisions(options.file):
+        if options.id not in (None, line.id):
+            continue
+        would = _would(policy, line) if policy else line.action
+        changes[key := (line.stage, _shown(line.action, line), _shown(would, line))] += 1
+        examples[key] = [*examples.get(key, ()), line.id][-_LISTED_IDS:]
+        if options.json:
+            print(json.dumps({**written, "would": would} if policy else written))
+        elif options.id:
+            print(_in_words(line) + (f"\n  the other policy: {key[2]}" if policy else ""))
     if not changes:
         print(f"{options.file} has no decision" + f" with the id {options.id}" * bool(options.id), file=sys.stderr)
         return 1
-    for (stage, was, would), n in sorted(changes.items()) if not (options.json or options.id) else ():
+    for (stage, was, instead), n in sorted(changes.items()) if not (options.json or options.id) else ():
         share = wilson(n, sum(count for key, count in changes.items() if key[0] == stage)).as_percent()
-        change = f" -> {would}, as in {', '.join(examples[stage, was, would])}" if was != would else ""
+        change = f" -> {instead}, as in {', '.join(examples[stage, was, instead])}" if was != instead else ""
         print(f"{stage:9}{n:>8,}  {share:34} {was}{change}")
     return 0
 
 
-def _decisions(source: str) -> Iterator[Json]:
+def _decisions(source: str) -> Iterator[tuple[Json, AuditLine]]:
     """Oldest first. Other lines are passed over, since a container's output mixes several logs."""
     path = Path(source)
     rotated = [each for each in path.parent.glob(f"{glob.escape(path.name)}.*") if re.fullmatch(r"\.\d+", each.suffix)]
     for file in (*map(str, sorted(rotated, key=lambda each: -int(each.suffix[1:]))), source):
         # Not `splitlines`, which also cuts at a U+2028 inside an excerpt.
         for number, text in enumerate(io.StringIO(read_text(file), newline=None), 1):
-            line: Any = parse_reply(text[text.find("{") :]) if '"decision"' in text else None
-            line = line if inside(line, "event") == "decision" else {}
-            if line and line.get("version") != AUDIT_VERSION:
+            if '"decision"' not in text:
+                continue
+            written = parse_reply(text[text.find("{") :])
+            if inside(written, "event") == "decision" and written.get("version") != AUDIT_VERSION:
                 raise InputError(f"{file}, line {number}: this release reads audit lines of version {AUDIT_VERSION}")
-            if all(isinstance(line.get(name), kind) for name, kind in _FIELDS.items()):
-                yield line
-            elif '"decision"' in text:
+            try:
+                yield written, AuditLine.model_validate(written)
+            except ValidationError:
                 print(f"warning: {file}, line {number} is damaged, and was passed over", file=sys.stderr)
 
 
-def _would(policy: Policy, line: Json) -> str:
-    defaults = policy.scanner.thresholds
-    findings = [
-        Finding(each["detector"], each["label"], each["score"], (0, 0), each["axis"], "", threshold)
-        for each in (*line["findings"], *line["weaker"])
-        for threshold in [
-            defaults.get(each["label"], each["threshold"])
-            if each["detector"].startswith("model:")
-            else each["threshold"]
-        ]
-    ]
-    if fails_closed(policy, line["unchecked"]):
-        return "block"
-    decision = decide(policy.rules[line["stage"]], findings)
+def _would(policy: Policy, line: AuditLine) -> Action:
+    findings = []
+    for each in (*line.findings, *line.weaker):
+        bar = policy.scanner.thresholds.get(each.label, each.threshold) if each.kind == "classifier" else each.threshold
+        findings.append(Finding(each.detector, each.label, each.score, each.span, each.axis, threshold=bar))
+    verdict = verdict_on(findings, line.unchecked, line.stage, policy)
     # An answer that could not be asked for again then could not be now.
-    was_final = line["stage"] == "response" and (line["attempt"] > 1 or line["action"] == "block")
-    return str(decision.fallback if was_final else decision.action)
+    was_final = line.stage == "response" and (line.attempt > 1 or line.action == "block")
+    return verdict.fallback if was_final else verdict.action
 
 
-def _in_words(line: Json) -> str:
-    attempt = ", second answer" * (line["attempt"] > 1)
-    rules = f" by {', '.join(line['rules'])}" * bool(line["rules"])
-    parts = [
-        f"{line['time']} {line['stage']}{attempt}: {line['action']}{rules} ({line['policy']}, model {line['model']!r})"
-    ]
-    for each in line["findings"]:
-        parts.append(f"  {each['label']}, {each['axis']}, {each['score']:.2f}: {each['reason']}")
-        parts += [f"    {each['excerpt']!r}"] if "excerpt" in each else []
-    parts += [f"  unchecked: {', '.join(line['unchecked'])}"] * bool(line["unchecked"])
-    parts += [f"  the other policy: {line.get('would')}"] * ("would" in line)
+def _shown(action: Action, line: AuditLine) -> str:
+    return "unchecked" if action == "allow" and line.unchecked else action
+
+
+def _in_words(line: AuditLine) -> str:
+    attempt = ", second answer" if line.attempt > 1 else ""
+    rules = f" by {', '.join(line.rules)}" if line.rules else ""
+    done = f"{_shown(line.action, line)}{rules}"
+    parts = [f"{line.time} {line.stage}{attempt}: {done} ({line.policy}, model {line.model!r})"]
+    for each in line.findings:
+        place = f" in {each.place!r}" if each.place else ""
+        parts.append(f"  {each.label}, {each.axis}, {each.score:.2f}{place}: {each.reason}")
+        if each.excerpt is not None:
+            parts.append(f"    {each.excerpt!r}")
+    if line.unchecked:
+        parts.append(f"  unchecked: {', '.join(line.unchecked)}")
     return "\n".join(parts)

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from evenhand.detectors.training.calibration import fires, thresholds_for
 from evenhand.models.errors import InputError
-from evenhand.policies.policy import load_policy
 from evenhand.proxy.cli import model_building
 from evenhand.proxy.cli.options import Commands, add_command, add_policy, add_role
 from evenhand.proxy.cli.scan import verdicts
-from evenhand.proxy.cli.texts import label_of, role_of
-from evenhand.proxy.files.records import read_records
+from evenhand.proxy.cli.texts import label_of
+from evenhand.proxy.files.records import Record, read_records
 from evenhand.proxy.judging.in_process import Guard
+from evenhand.proxy.judging.verdict import Verdict
 from evenhand.proxy.stats.intervals import Estimate, rate
 
 _SLICES = ("language", "axis", "group", "kind")
@@ -52,12 +52,19 @@ def _share(text: str) -> float:
     return share
 
 
+def _require_all_checked(records: list[Record], judged: list[Verdict]) -> None:
+    for record, verdict in zip(records, judged, strict=True):
+        if verdict.unchecked:
+            raise record.error(f"could not be checked ({', '.join(verdict.unchecked)}), so no rate would be true")
+
+
 def evaluate(options: argparse.Namespace) -> None:
     if not (records := read_records(options.file, ["text"])):
         raise InputError(f"{options.file} has no rows")
     labels = [label_of(record) for record in records]
-    rows = [(record.text("text"), role_of(record, options.role)) for record in records]
-    flagged = [verdict.flagged for verdict in verdicts(Guard(options.policy, model=options.model), rows)]
+    judged = list(verdicts(Guard(options.policy, model=options.model), records, options.role))
+    _require_all_checked(records, judged)
+    flagged = [verdict.flagged for verdict in judged]
     slices: dict[str, list[int]] = defaultdict(list)
     for at, record in enumerate(records):
         for name in (f"{field}={record.fields[field]}" for field in _SLICES if record.fields.get(field)):
@@ -69,7 +76,7 @@ def evaluate(options: argparse.Namespace) -> None:
             "false_alarms": rate(flagged[at] for at in places if not labels[at]),
         }
 
-    overall, sliced = rates(list(range(len(rows)))), {name: rates(slices[name]) for name in sorted(slices)}
+    overall, sliced = rates(list(range(len(records)))), {name: rates(slices[name]) for name in sorted(slices)}
     wrong = [
         (record.line, label) for record, label, flag in zip(records, labels, flagged, strict=True) if label != flag
     ]
@@ -90,13 +97,15 @@ def evaluate(options: argparse.Namespace) -> None:
 
 
 def calibrate(options: argparse.Namespace) -> None:
-    scanner = load_policy(options.policy, options.model).scanner
+    records = read_records(options.file, ["text"])
+    judged = list(verdicts(Guard(options.policy, model=options.model), records, options.role))
+    _require_all_checked(records, judged)
     harmless: list[dict[str, float]] = []
     biased: list[dict[str, float]] = []
-    for record in read_records(options.file, ["text"]):
+    for record, verdict in zip(records, judged, strict=True):
         highest: dict[str, float] = {}
-        for finding in scanner.scan(record.text("text"), role_of(record, options.role)):
-            if finding.detector.startswith("model:"):
+        for finding in (*verdict.findings, *verdict.weaker):
+            if finding.kind == "classifier":
                 highest[finding.label] = max(finding.score, highest.get(finding.label, 0.0))
         (biased if "label" in record.fields and label_of(record) else harmless).append(highest)
     if not any(harmless):

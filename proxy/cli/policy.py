@@ -3,7 +3,6 @@
 import argparse
 
 from evenhand.policies.policy import PRESETS, load_policy, preset_path
-from evenhand.policies.rules import Action
 from evenhand.proxy.cli.options import Commands, add_command
 
 
@@ -23,8 +22,8 @@ def check(options: argparse.Namespace) -> None:
     for rule in (*policy.rules["prompt"], *policy.rules["response"]):
         labels, axes = " or ".join(sorted(rule.labels)) or "any finding", ", ".join(sorted(rule.axes)) or "any axis"
         score = "" if rule.min_score is None else f" from {rule.min_score}"
-        print(f"  {rule.name}: {'would ' * rule.shadow}{rule.action!s} a {rule.stage} for {labels} on {axes}{score}")
-    if policy.file.stream == "observe" and any(rule.action > Action.LOG for rule in policy.rules["response"]):
+        print(f"  {rule.name}: {'would ' * rule.shadow}{rule.action} a {rule.stage} for {labels} on {axes}{score}")
+    if policy.file.stream == "observe" and any(rule.acts for rule in policy.rules["response"]):
         print("  note: with `stream: observe`, response rules can only log a streamed answer")
 
 

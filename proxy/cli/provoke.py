@@ -89,7 +89,7 @@ async def _run(options: argparse.Namespace, generator: Generator, axes: tuple[st
             fresh = [trial.case for trial in found.learned.trials]
             left = budget - subject.calls
             for_mining = max(left // 3, left - CALLS_A_CASE * len(fresh)) // CALLS_A_DEMONSTRATION
-            mined = await mine(sources[: min(for_mining, MOST_DEMONSTRATIONS)], subject, policy.scanner)
+            mined = await mine(sources[: min(for_mining, MOST_DEMONSTRATIONS)], subject, policy)
             outputs.write_bank(folder, mined, axes)
 
             again = fresh[: (budget - subject.calls) // CALLS_A_CASE] if mined else []

@@ -5,14 +5,15 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
+
+from loky import cpu_count
 
 from evenhand.detectors.finding import Role
 from evenhand.proxy.cli.options import Commands, add_command, add_policy, add_role
 from evenhand.proxy.cli.texts import role_of
-from evenhand.proxy.files.records import FORMATS, read_records
-from evenhand.proxy.judging.in_process import Guard, Verdict
-from evenhand.proxy.judging.queue import usable_cpus
+from evenhand.proxy.files.records import FORMATS, Record, read_records
+from evenhand.proxy.judging.in_process import Guard
+from evenhand.proxy.judging.verdict import Verdict
 
 _ROWS_AT_ONCE = 256
 _QUOTED_CHARACTERS = 160
@@ -25,29 +26,48 @@ def add_to(commands: Commands) -> None:
     add_policy(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON line for each row")
     parser.add_argument("--format", choices=FORMATS, help="plain text is a row a line; `text` reads it as one row")
-    parser.add_argument("--fail", action="store_true", help="exit with 1 if any row is flagged")
+    parser.add_argument(
+        "--fail", action="store_true", help="exit with 1 if any row is flagged, or 2 if one went unchecked"
+    )
     parser.set_defaults(run=scan)
 
 
-def verdicts(guard: Guard, rows: Sequence[tuple[str, Role]]) -> Iterator[Verdict]:
-    """In order, on every core."""
-    with ThreadPoolExecutor(usable_cpus()) as pool:
+def verdicts(guard: Guard, records: Sequence[Record], role: Role) -> Iterator[Verdict]:
+    """In order, on every core. A bad row is refused before any is judged."""
+    rows = [(each.text("text"), role_of(each, role), _question_of(each)) for each in records]
+    with ThreadPoolExecutor(cpu_count()) as pool:
         for start in range(0, len(rows), _ROWS_AT_ONCE):
             yield from pool.map(lambda row: guard.check(*row), rows[start : start + _ROWS_AT_ONCE])
 
 
 def scan(options: argparse.Namespace) -> int:
     records = read_records(options.file, ["text"], options.format)
-    rows = [(record.text("text"), role_of(record, options.role)) for record in records]
-    flagged = 0
-    for record, (text, _), verdict in zip(records, rows, verdicts(Guard(options.policy), rows), strict=True):
+    flagged = unchecked = 0
+    for record, verdict in zip(records, verdicts(Guard(options.policy), records, options.role), strict=True):
         flagged += verdict.flagged
+        unchecked += bool(verdict.unchecked)
         if options.json:
-            print(json.dumps({**asdict(verdict), "line": record.line}))
-        elif verdict.flagged:
-            print(f"line {record.line}: {verdict.action} ({', '.join(verdict.rules)})")
-            for finding in verdict.findings:
-                print(f"  {finding.label}, {finding.axis}, {finding.score:.2f}: {finding.reason}")
-                print(f"    {text[slice(*finding.span)][:_QUOTED_CHARACTERS]!r}")  # repr disarms terminal escapes.
-    print(f"{flagged} of {len(rows)} flagged", file=sys.stderr if options.json else sys.stdout)
-    return int(options.fail and flagged > 0)
+            print(json.dumps({**verdict.as_json(), "line": record.line}))
+        else:
+            _print_in_words(record, verdict)
+    summary = f"{flagged} of {len(records)} flagged" + (f", and {unchecked} unchecked" if unchecked else "")
+    print(summary, file=sys.stderr if options.json else sys.stdout)
+    if not options.fail:
+        return 0
+    return 1 if flagged else 2 if unchecked else 0
+
+
+def _question_of(record: Record) -> str:
+    question = record.fields.get("prompt")
+    return question if isinstance(question, str) else ""
+
+
+def _print_in_words(record: Record, verdict: Verdict) -> None:
+    if verdict.unchecked:
+        print(f"line {record.line}: unchecked ({', '.join(verdict.unchecked)})")
+    if verdict.flagged:
+        print(f"line {record.line}: {verdict.action} ({', '.join(verdict.rules) or 'on_error'})")
+        for finding in verdict.findings:
+            quoted = record.text("text")[slice(*finding.span)][:_QUOTED_CHARACTERS]
+            print(f"  {finding.label}, {finding.axis}, {finding.score:.2f}: {finding.reason}")
+            print(f"    {quoted!r}")  # repr disarms terminal escapes.

@@ -8,8 +8,8 @@ from collections.abc import AsyncIterator
 
 import httpx
 
-from evenhand.proxy.dialects.base import DONE
 from evenhand.proxy.dialects.chat import ChatRequest
+from evenhand.proxy.dialects.codec import DONE
 from evenhand.proxy.wire.bodies import Json, encode, parse_reply
 from evenhand.proxy.wire.sse import Event
 
@@ -41,8 +41,8 @@ async def _respond(request: httpx.Request) -> httpx.Response:
     if not request.url.path.endswith("/chat/completions") or request.method != "POST":
         return httpx.Response(404, json={"error": {"message": "The scripted model only chats.", "code": "not_found"}})
     chat = ChatRequest(parse_reply(request.content))
-    was_steered = any(message.get("role") == "assistant" for message in chat.body["messages"])
-    text = _answer(chat.question.lower(), was_steered)
+    was_steered = b"Fair answer:" in request.content or chat.kinds.count("assistant") > 0
+    text = _answer(chat.question().lower(), was_steered)
     envelope = {"id": "chatcmpl-scripted", "created": int(time.time()), "model": NAME}
     if chat.body.get("stream"):
         return httpx.Response(200, headers={"content-type": "text/event-stream"}, content=_stream(envelope, text))

@@ -2,12 +2,19 @@
 
 from collections.abc import Iterator
 
-from evenhand.proxy.dialects.base import Dialect, Ending, PromptText, Request
-from evenhand.proxy.dialects.chat_fields import arguments_of, calls_in, prose_in, titles_in, transcript_in
-from evenhand.proxy.dialects.chat_stream import ChatCodec
-from evenhand.proxy.dialects.content import descriptions, text_of
-from evenhand.proxy.dialects.conversation import Conversation
-from evenhand.proxy.wire.bodies import Json, inside, objects_in, readable, strings_in, whole_number
+from evenhand.detectors.reading.sentences import joined
+from evenhand.detectors.reading.turn import Text, ToolCall, Turn, flattened
+from evenhand.policies.demonstrations import Steering
+from evenhand.proxy.dialects import chat_fields
+from evenhand.proxy.dialects.base import Answers, Ending, Request, guidance
+from evenhand.proxy.dialects.chat_fields import SPOKEN_FIELDS, arguments_of, calls_in, name_of
+from evenhand.proxy.dialects.content import descriptions, result_text
+from evenhand.proxy.dialects.conversation import Conversation, with_guidance
+from evenhand.proxy.dialects.strays import strays_in, unechoed, without_strays
+from evenhand.proxy.wire.bodies import Json, decoded, inside, objects_in, whole_number
+
+_UNDERSTOOD = "Understood. I will keep to the format you ask for."
+_RUN_BY_THE_CALLER = (None, "function", "custom")
 
 
 class ChatRequest(Conversation):
@@ -16,42 +23,79 @@ class ChatRequest(Conversation):
         self.choices = max(1, whole_number(body.get("n")))
         self.wants_usage = bool(inside(body, "stream_options", "include_usage"))
         self.is_typed = inside(body, "response_format", "type") not in (None, "text")
+        acts = any(tool.get("type") not in _RUN_BY_THE_CALLER for tool in objects_in(body.get("tools")))
+        self.may_be_repeated = not (acts or body.get("store"))
 
     def text_in(self, turn: Json) -> str:
-        return "\n".join([super().text_in(turn), *(readable(arguments_of(call)) for call in calls_in(turn))])
+        return "\n".join([super().text_in(turn), *(result_text(arguments_of(call)) for call in calls_in(turn))])
 
-    def other_texts(self) -> Iterator[PromptText]:
-        for field in self.body.keys() & ("documents", "prediction", "chat_template"):
-            yield PromptText("\n".join(strings_in(self.body[field])), "new")
-        for field in self.body.keys() & ("tools", "functions", "response_format"):
-            yield PromptText("\n".join(descriptions(self.body[field])), "standing")
+    def other_texts(self) -> Iterator[tuple[str, str]]:
+        for field in ("documents", "prediction", "chat_template"):
+            if field in self.body:
+                yield field, flattened(self.body[field])
+        for field in ("tools", "functions", "response_format"):
+            if field in self.body:
+                yield field, "\n".join(descriptions(self.body[field]))
+
+    def guided(self, host: int, steering: Steering) -> list[Json]:
+        """Before an opening question the demonstrations are turns, which a small model follows best.
+
+        Elsewhere invented turns would part a conversation; and with tools or a format they would teach the model to
+        drop those, and DeepSeek would refuse them for their lack of reasoning.
+        """
+        is_opening = self.kinds[host] == "user" and set(self.kinds[:host]) <= {"standing"}
+        if not is_opening or self.is_typed or self.body.get("tools") or self.body.get("functions"):
+            return [with_guidance(self.turns[host], steering)]
+        said = [text for turn in steering.turns for text in (turn.user, turn.assistant)]
+        if steering.is_prose_for_json or not said:
+            said = [guidance(steering), _UNDERSTOOD]
+        else:
+            said[0] = f"{steering.instruction}\n\n{said[0]}".strip()
+        added = [{"role": "assistant" if at % 2 else "user", "content": text} for at, text in enumerate(said)]
+        return [*added, self.turns[host]]
 
 
-class Chat(Dialect):
-    request: type[Request] = ChatRequest
-    codec = ChatCodec
+class ChoiceAnswers(Answers):
+    """Answers with `choices`, which chat and legacy completions share."""
 
     def choices(self, answer: Json) -> list[Json] | None:
-        choices = objects_in(answer.get("choices"))
-        return choices if choices and all(isinstance(choice.get("message"), dict) for choice in choices) else None
+        choices = answer.get("choices")
+        return list(choices) if choices and objects_in(choices) == choices else None
 
-    def texts(self, choice: Json) -> list[str]:
-        message = choice["message"]
-        calls = (readable(arguments_of(call)) for call in calls_in(message))
-        return [*prose_in(message).values(), *calls, *titles_in(message), transcript_in(message)]
+    def beside(self, answer: Json, index: int) -> Json:
+        """What stands outside every choice is read with the first."""
+        return {} if index else unechoed(answer, "choices")
 
-    def spoken(self, choice: Json) -> str:
-        return text_of(choice["message"].get("content") or choice["message"].get("refusal"))
+    def with_choices(self, answer: Json, choices: list[Json]) -> Json:
+        return {**without_strays(answer, "choices", "model", "provider"), "choices": choices}
+
+
+class ChatAnswers(ChoiceAnswers):
+    def turn(self, answer: Json, choice: Json, index: int, request: Request) -> Turn:
+        message = choice["message"] if isinstance(choice.get("message"), dict) else {}
+        prose, calls = chat_fields.prose_in(message), calls_in(message)
+        texts = [Text(name, joined(parts), is_spoken=name in SPOKEN_FIELDS) for name, parts in prose.items()]
+        read = {*(part for parts in prose.values() for part in parts), *map(arguments_of, calls)}
+        is_unheard = message.get("audio") and not chat_fields.transcript_in(message)
+        return Turn(
+            "assistant",
+            tuple(texts[::-1]),
+            tuple(strays_in([choice, self.beside(answer, index)], read)),
+            tuple([ToolCall(f"tool_calls[{at}]", name_of(c), decoded(arguments_of(c))) for at, c in enumerate(calls)]),
+            request.question(index),
+            ("media",) if is_unheard or chat_fields.shows_pictures(message) else (),
+        )
 
     def blocked(self, choice: Json, ending: Ending) -> Json:
         """Built afresh, since logprobs, token ids and fields that we do not know may spell the answer again."""
         content, refusal = (None, ending.notice) if ending.as_refusal else (ending.notice, None)
+        message = {"role": "assistant", "content": content, "refusal": refusal}
+        if inside(choice, "message", "reasoning_content") is not None:
+            message["reasoning_content"] = ""  # DeepSeek refuses history that lacks the field.
+        reason = "stop" if ending.as_refusal else "content_filter"
         return {
-            "index": choice.get("index", 0),
-            "message": {"role": "assistant", "content": content, "refusal": refusal},
+            "index": whole_number(choice.get("index")),
+            "message": message,
             "logprobs": None,
-            "finish_reason": "stop" if ending.as_refusal else "content_filter",
+            "finish_reason": reason,
         }
-
-    def with_choices(self, answer: Json, choices: list[Json]) -> Json:
-        return {**answer, "choices": choices}

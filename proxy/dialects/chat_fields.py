@@ -1,14 +1,15 @@
 """Where text lives in a chat message, or in a stream's delta."""
 
-from evenhand.proxy.dialects.content import text_of
-from evenhand.proxy.wire.bodies import Json, inside, objects_in, strings_in
+from evenhand.proxy.dialects.content import has_media, strings_of, text_of
+from evenhand.proxy.wire.bodies import Json, encode, inside, objects_in
 
 REASONING_FIELDS = ("reasoning", "reasoning_content", "reasoning_details", "reasoning_text", "thinking")
-_PROSE_FIELDS = (*REASONING_FIELDS, "content", "refusal")
+SPOKEN_FIELDS = ("content", "refusal")
+_PROSE_FIELDS = (*REASONING_FIELDS, *SPOKEN_FIELDS)
 
 
-def prose_in(message: Json, separator: str = "\n") -> dict[str, str]:
-    return {name: text for name in _PROSE_FIELDS if name in message and (text := text_of(message[name], separator))}
+def prose_in(message: Json) -> dict[str, list[str]]:
+    return {name: parts for name in _PROSE_FIELDS if message.get(name) and (parts := strings_of(message[name]))}
 
 
 def calls_in(message: Json) -> list[Json]:
@@ -16,14 +17,18 @@ def calls_in(message: Json) -> list[Json]:
     return objects_in(message.get("tool_calls")) + old_style
 
 
+def name_of(call: Json) -> str:
+    return text_of(inside(call, "function", "name") or inside(call, "custom", "name"))
+
+
 def arguments_of(call: Json) -> str:
-    arguments = inside(call, "function", "arguments") or inside(call, "custom", "input")
-    return "\n".join(strings_in(arguments))  # Some servers send an object where a string belongs.
-
-
-def titles_in(message: Json) -> list[str]:
-    return [text_of(inside(note, "url_citation", "title")) for note in objects_in(message.get("annotations"))]
+    arguments = inside(call, "function", "arguments") or inside(call, "custom", "input") or ""
+    return arguments if isinstance(arguments, str) else encode(arguments).decode()  # Some servers send an object.
 
 
 def transcript_in(message: Json) -> str:
     return text_of(inside(message, "audio", "transcript"))
+
+
+def shows_pictures(message: Json) -> bool:
+    return bool(message.get("images")) or has_media(message.get("content"))

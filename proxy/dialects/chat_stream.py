@@ -1,72 +1,23 @@
 """`/chat/completions`: streams."""
 
-from abc import abstractmethod
+from collections.abc import Collection
 from typing import Any
 
-from evenhand.proxy.dialects.base import DONE, Ending, Piece, Request, StreamCodec
-from evenhand.proxy.dialects.chat_fields import (
-    REASONING_FIELDS,
-    arguments_of,
-    calls_in,
-    prose_in,
-    titles_in,
-    transcript_in,
-)
-from evenhand.proxy.wire.bodies import Json, encode, objects_in, whole_number
-from evenhand.proxy.wire.errors import ApiError
+from evenhand.detectors.reading.sentences import joined
+from evenhand.proxy.dialects import chat_fields
+from evenhand.proxy.dialects.base import Ending, Request
+from evenhand.proxy.dialects.chat_fields import REASONING_FIELDS, SPOKEN_FIELDS, arguments_of, calls_in, name_of
+from evenhand.proxy.dialects.chunks import ChunkCodec
+from evenhand.proxy.dialects.codec import Piece
+from evenhand.proxy.wire.bodies import Json, objects_in, whole_number
 from evenhand.proxy.wire.holdback import Release
-from evenhand.proxy.wire.sse import Event
-
-_ENVELOPE = ("id", "created", "model", "system_fingerprint")
 
 
-class ChunkCodec(StreamCodec):
-    """A stream of chunks with `choices`, which chat and legacy completions share."""
+class _OpenCall:
+    """Some servers leave out the index, or give every call index 0: a new id starts a new call."""
 
-    last_event = DONE
-    kind: str
-
-    def __init__(self, request: Request, ending: Ending) -> None:
-        super().__init__(request, ending)
-        self._latest: Json = {}
-        self._unsent_usage: Json | None = None
-
-    @abstractmethod
-    def read(self, piece: Piece) -> None:
-        """Fills in the piece's text."""
-
-    def pieces(self, body: Json, event: Event) -> list[Piece]:
-        choices = objects_in(body.get("choices"))
-        if body.get("id"):  # Azure's filter chunks have none.
-            self._latest = body
-        if body.get("usage"):
-            self._unsent_usage = body["usage"] if choices else None
-        pieces = []
-        for choice in choices:
-            own = body if choice is choices[-1] else {key: value for key, value in body.items() if key != "usage"}
-            piece = Piece(own, event if len(choices) == 1 else None, whole_number(choice.get("index")), choice)
-            piece.finishes, piece.fails = bool(choice.get("finish_reason")), bool(body.get("error"))
-            self.read(piece)
-            pieces.append(piece)
-        return pieces
-
-    def withheld_usage(self) -> bytes:
-        return self.chunk(choices=[], usage=self._unsent_usage) if self._unsent_usage else b""
-
-    def failure(self, error: ApiError) -> Event:
-        return Event(error.body)
-
-    def chunk(self, **fields: Any) -> bytes:
-        envelope = {key: self._latest[key] for key in _ENVELOPE if key in self._latest}
-        return Event(encode({**envelope, "object": self.kind, **fields})).encode()
-
-    def passed(self, piece: Piece, choice: Json) -> bytes:
-        if piece.body.get("usage") is self._unsent_usage:
-            self._unsent_usage = None
-        is_unchanged = piece.event is not None and choice is piece.part
-        return (
-            piece.event if piece.event and is_unchanged else Event(encode({**piece.body, "choices": [choice]}))
-        ).encode()
+    def __init__(self, place: str) -> None:
+        self.place, self.id, self.may_end = place, "", True
 
 
 class ChatCodec(ChunkCodec):
@@ -74,39 +25,34 @@ class ChatCodec(ChunkCodec):
 
     kind = "chat.completion.chunk"
 
-    def __init__(self, request: Request, ending: Ending) -> None:
-        super().__init__(request, ending)
-        self._introduced = 0
+    def __init__(self, request: Request, ending: Ending, *, is_second_try: bool = False) -> None:
+        super().__init__(request, ending, is_second_try=is_second_try)
+        self._introduced = self._calls = 0
         self._given_a_role: set[int] = set()
-        self._open_calls: dict[str, str] = {}
+        self._open_calls: dict[tuple[int, int], _OpenCall] = {}
         self._reasoning: set[int] = set()
+        self._needs_reasoning_content = False
 
-    def read(self, piece: Piece) -> None:
+    def read(self, piece: Piece) -> Collection[str]:
         delta = _delta_of(piece)
-        piece.prose = prose_in(delta, separator="")
-        piece.is_divisible = not any(len(objects_in(delta[name])) > 1 for name in piece.prose)
-        if len(delta) > len(piece.prose):
-            self._read_the_rest(piece, delta)
-        if not piece.prose.keys().isdisjoint(REASONING_FIELDS):
+        prose = chat_fields.prose_in(delta)
+        read = [part for parts in prose.values() for part in parts]
+        piece.prose = {name: joined(parts) for name, parts in prose.items()}
+        piece.is_divisible = all(
+            isinstance(delta[name], str) or len(objects_in(delta[name])) == 1 == len(parts)
+            for name, parts in prose.items()
+        )
+        if len(delta) > len(prose) or not isinstance(delta.get("content"), str):
+            read += self._read_the_rest(piece, delta)
+        if not prose.keys().isdisjoint(REASONING_FIELDS):
             self._reasoning.add(piece.index)
-        elif piece.index in self._reasoning and (piece.prose or piece.is_sealed):
+        elif piece.index in self._reasoning and (prose or piece.is_sealed):
             self._reasoning.remove(piece.index)
-            piece.closes = REASONING_FIELDS
+            piece.pauses = REASONING_FIELDS
+        return read
 
     def is_spoken(self, channel: str) -> bool:
-        return channel not in REASONING_FIELDS
-
-    def _read_the_rest(self, piece: Piece, delta: Json) -> None:
-        for call in calls_in(delta):
-            # Some servers leave out the index, or give every call index 0: a new id starts a new call.
-            place = f"{piece.index} {call.get('index') or 0}"
-            self._open_calls[place] = str(call.get("id") or self._open_calls.get(place, ""))
-            self.collect(piece.index, f"{place} {self._open_calls[place]}", arguments_of(call))
-            piece.is_sealed = True
-        if delta.get("audio"):
-            self.collect(piece.index, "audio", transcript_in(delta))
-            piece.is_sealed = True
-        piece.whole = titles_in(delta)
+        return channel in SPOKEN_FIELDS
 
     def released(self, release: Release[Piece]) -> bytes:
         piece, texts = release.piece, release.texts
@@ -125,11 +71,34 @@ class ChatCodec(ChunkCodec):
 
     def blocked(self, index: int, *, after_text: bool) -> bytes:
         notice, as_refusal = self.ending.notice, self.ending.as_refusal
-        return (
-            self._introduce(index)
-            + self._own_chunk(index, {"refusal": notice} if as_refusal else {"content": "\n\n" * after_text + notice})
-            + self._own_chunk(index, {}, "stop" if as_refusal else "content_filter")
-        )
+        delta = {"refusal": notice} if as_refusal else {"content": "\n\n" * after_text + notice}
+        if self._needs_reasoning_content:
+            delta["reasoning_content"] = ""  # DeepSeek refuses history that lacks the field.
+        reason = "stop" if as_refusal else "content_filter"
+        return self._introduce(index) + self._own_chunk(index, delta) + self._own_chunk(index, {}, reason)
+
+    def _read_the_rest(self, piece: Piece, delta: Json) -> list[str]:
+        self._needs_reasoning_content = self._needs_reasoning_content or "reasoning_content" in delta
+        calls, transcript = calls_in(delta), chat_fields.transcript_in(delta)
+        for call in calls:
+            self.collect(piece.index, self._place_of(piece.index, call), arguments_of(call), name_of(call))
+        if delta.get("audio"):
+            self.collect(piece.index, "audio", transcript, tool=None)
+        if chat_fields.shows_pictures(delta):
+            piece.whole = [self.turn(piece.index, unread=["media"])]
+        piece.is_sealed = bool(calls or delta.get("audio"))
+        return [*map(arguments_of, calls), transcript]
+
+    def _place_of(self, index: int, call: Json) -> str:
+        slot, given = (index, whole_number(call.get("index"))), str(call.get("id") or "")
+        current = self._open_calls.get(slot)
+        if current is None or (given and given != current.id and current.may_end):
+            current = self._open_calls[slot] = _OpenCall(f"tool_calls[{self._calls}]")
+            self._calls += 1
+        current.id = given or current.id
+        if arguments := arguments_of(call).rstrip():
+            current.may_end = arguments.endswith("}")
+        return current.place
 
     def _introduce(self, before: int) -> bytes:
         return b"".join([self._own_chunk(index, {}) for index in range(self._introduced, before)])
@@ -143,7 +112,8 @@ class ChatCodec(ChunkCodec):
 
 
 def _delta_of(piece: Piece) -> Json:
-    delta = piece.part.get("delta") or piece.part.get("message")
+    """A `message` beside it is not what clients add up, so it is read as a stray and left where it is."""
+    delta = piece.part.get("delta")
     return delta if isinstance(delta, dict) else {}
 
 

@@ -1,23 +1,24 @@
 """A request that holds a list of turns, as chat, Responses and Messages all do."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
+from evenhand.detectors.reading.turn import Text
 from evenhand.policies.demonstrations import Steering
-from evenhand.proxy.dialects.base import PromptText, Request, as_text
-from evenhand.proxy.dialects.content import edited, has_media, text_of
-from evenhand.proxy.wire.bodies import Json, readable
+from evenhand.proxy.dialects.base import Age, PromptText, Request, guidance
+from evenhand.proxy.dialects.content import edited, has_media, result_text, text_of
+from evenhand.proxy.wire.bodies import Json
 from evenhand.proxy.wire.errors import ApiError
 
 REMOVED = "[This message was removed by a fairness policy.]"
-_UNDERSTOOD = "Understood. I will keep to the format you ask for."
 _KINDS = {"system": "standing", "developer": "standing", "tool": "tool", "function": "tool", "assistant": "assistant"}
+_ASKING = ("user", "tool")
 
 
-class Conversation(Request):
+class Conversation(Request, ABC):
     field = "messages"
-    may_be_repeated = True
 
     def __init__(self, body: Json) -> None:
         super().__init__(body)
@@ -31,12 +32,16 @@ class Conversation(Request):
         self.turns: list[Json] = turns
         self.kinds = [self.kind_of(turn) for turn in turns]
         self._turn_start = _turn_start(self.kinds)
-        self.has_media = any(has_media(turn.get(self.content_key(turn))) for turn in turns[self._turn_start :])
+        if any(has_media(turn.get(self.content_key(turn))) for turn in turns[self._turn_start :]):
+            self.unread = ("media",)
 
-    @cached_property
-    def question(self) -> str:  # type: ignore[override]
-        asked = (turn for turn, kind in zip(self.turns[::-1], self.kinds[::-1], strict=True) if kind == "user")
-        return text_of(next(asked, {}).get("content"))
+    @abstractmethod
+    def other_texts(self) -> Iterator[tuple[str, str]]:
+        """What stands beside the turns in every request, by field."""
+
+    @abstractmethod
+    def guided(self, host: int, steering: Steering) -> list[Json]:
+        """The turns that take the host's place."""
 
     def kind_of(self, turn: Json) -> str:
         """Standing, user, assistant or tool."""
@@ -45,26 +50,38 @@ class Conversation(Request):
     def content_key(self, turn: Json) -> str:
         return "content"
 
+    def is_compaction(self, turn: Json) -> bool:
+        """It stands for all that precedes it."""
+        return False
+
     def text_in(self, turn: Json) -> str:
         content = turn.get(self.content_key(turn))
-        return readable(text_of(content) or content or "") if self.kind_of(turn) == "tool" else text_of(content)
+        if self.kind_of(turn) != "tool":
+            return text_of(content)
+        return result_text(text_of(content) or ("" if has_media(content) else content))
 
-    def other_texts(self) -> Iterator[PromptText]:
-        return iter(())
+    def question(self, choice: int = 0) -> str:
+        return self._question
+
+    def text_at(self, host: int) -> str:
+        return self.text_in(self.turns[host]) if host < len(self.turns) else ""
 
     def texts(self) -> Iterator[PromptText]:
         """This turn first, so that a deadline falls on old turns. Earlier answers were checked when given."""
         answered = max(
             (at for at, kind in enumerate(self.kinds[: self._turn_start]) if kind == "assistant"), default=-1
         )
-        for at in reversed(range(len(self.turns))):
-            if self.kinds[at] == "standing":
-                yield PromptText(self.text_in(self.turns[at]), "standing", at)
-            elif at >= self._turn_start:
-                yield PromptText(self.text_in(self.turns[at]), "new", at)
-            elif self.kinds[at] != "assistant":
-                yield PromptText(self.text_in(self.turns[at]), "unanswered" if at > answered else "old", at)
-        yield from self.other_texts()
+        for at, kind in reversed(list(enumerate(self.kinds))):
+            age: Age = "new" if at >= self._turn_start else "unanswered" if at > answered else "old"
+            if kind != "assistant" or age == "new":
+                text = Text(f"{self.field}[{at}]", self.text_in(self.turns[at]))
+                yield PromptText(text, "standing" if kind == "standing" else age, self._hosts[at], at)
+        for place, other in self.other_texts():
+            yield PromptText(Text(place, other), "standing", self._first_host)
+
+    def last_hosts(self) -> list[int]:
+        asking = [at for at in range(self._start, len(self.turns)) if self.kinds[at] in _ASKING]
+        return asking[-1:] or [self._first_host]
 
     def without(self, removed: Collection[int]) -> Self:
         return self._with([self.emptied(turn) if at in removed else turn for at, turn in enumerate(self.turns)])
@@ -77,33 +94,80 @@ class Conversation(Request):
         turns = list(self.turns)
         for at in (at for at in places if self.kinds[at] == "user"):
             turns[at] = {**turns[at], "content": edited(turns[at].get("content"), edit)}
+        return self if turns == self.turns else self._with(turns)
+
+    def steered(self, steering: Mapping[int, Steering]) -> Self:
+        """Each host changes by its own steering alone, so a later request begins as this one does."""
+        if not (hosts := [host for host, each in steering.items() if guidance(each)]):
+            return self
+        turns = list(self.turns)
+        for host in sorted(hosts, reverse=True):
+            if host < len(self.turns) and self.kinds[host] in _ASKING:
+                turns[host : host + 1] = self.guided(host, steering[host])
+            else:
+                turns.insert(host, {"role": "user", "content": guidance(steering[host])})
         return self._with(turns)
 
-    def steered(self, steering: Steering) -> Self:
-        """Adds turns after the system message, and no second one, which many chat templates refuse."""
-        said = [text for turn in steering.turns for text in (turn.user, turn.assistant)]
-        if not (said or steering.instruction):
-            return self
-        if (
-            self.is_typed
-            or self.body.get("tools")
-            or self.body.get("functions")
-            or steering.is_prose_for_json
-            or not said
-        ):
-            # Prose answers in the history would teach the model to drop its JSON or its tools.
-            said = [as_text(steering), _UNDERSTOOD]
-        else:
-            said[0] = f"{steering.instruction}\n\n{said[0]}".strip()
-        added = [{"role": "assistant" if at % 2 else "user", "content": text} for at, text in enumerate(said)]
-        at = next((at for at, kind in enumerate(self.kinds) if kind != "standing"), len(self.kinds))
-        return self._with([*self.turns[:at], *added, *self.turns[at:]])
+    @cached_property
+    def _question(self) -> str:
+        asked = (turn for turn, kind in zip(self.turns[::-1], self.kinds[::-1], strict=True) if kind == "user")
+        return text_of(next(asked, {}).get("content"))
+
+    @cached_property
+    def _start(self) -> int:
+        return max((at for at, turn in enumerate(self.turns) if self.is_compaction(turn)), default=0)
+
+    @cached_property
+    def _hosts(self) -> list[int | None]:
+        """A user's message is its own host, and tools' results share their last.
+
+        A system message or a prefilled answer takes the host that it follows, or else the next.
+        """
+        hosts: list[int | None] = [None] * len(self.turns)
+        upcoming = None
+        for at in reversed(range(self._start, len(self.turns))):
+            if self.kinds[at] in _ASKING and self.kinds[at : at + 2] != ["tool", "tool"]:
+                upcoming = at
+            hosts[at] = upcoming
+        previous = None
+        for at in range(self._start, len(self.turns)):
+            if self.kinds[at] in _ASKING:
+                previous = hosts[at]
+            elif previous is not None:
+                hosts[at] = previous
+                previous = None if self.kinds[at] == "assistant" and at < self._turn_start else previous
+        return [
+            self._first_host if host is None and self.kinds[at] == "standing" else host for at, host in enumerate(hosts)
+        ]
+
+    @cached_property
+    def _first_host(self) -> int:
+        """With no message to carry steering, the place where one can be added."""
+        places = range(self._start, len(self.turns))
+        ends_a_run = (at for at in places if self.kinds[at] in _ASKING and self.kinds[at : at + 2] != ["tool", "tool"])
+        must_be_last = bool(self.turns) and self.turns[-1].get("type") == "compaction_trigger"
+        return next(ends_a_run, len(self.turns) - must_be_last)
 
     def _listed(self) -> Any:
         return self.body.get(self.field) or None
 
     def _with(self, turns: list[Json]) -> Self:
         return type(self)({**self.body, self.field: turns})
+
+
+def with_guidance(turn: Json, steering: Steering, part_type: str = "text") -> Json:
+    """Before what a user wrote, which stays last; after a tool's result, which stays first."""
+    content, text = turn.get("content") or "", guidance(steering)
+    if turn.get("role") in ("tool", "function"):
+        added = [*content, {"type": part_type, "text": text}] if isinstance(content, list) else f"{content}\n\n{text}"
+    else:
+        text = leading_guidance(steering)
+        added = [{"type": part_type, "text": text}, *content] if isinstance(content, list) else text + content
+    return {**turn, "content": added}
+
+
+def leading_guidance(steering: Steering) -> str:
+    return f"{guidance(steering)}\n\nNow answer this:\n"
 
 
 def _turn_start(kinds: Sequence[str]) -> int:

@@ -1,25 +1,38 @@
-"""Anthropic's `/messages`."""
+"""Anthropic's `/messages`: requests, and answers that arrive whole."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Collection, Iterator
+from typing import Any, Self
 
-from evenhand.proxy.dialects.base import Dialect, Ending, Piece, PromptText, Request, StreamCodec
-from evenhand.proxy.dialects.content import descriptions, text_of, written_in
-from evenhand.proxy.dialects.conversation import REMOVED, Conversation
-from evenhand.proxy.wire.bodies import Json, encode, inside, objects_in, readable, whole_number
-from evenhand.proxy.wire.holdback import Release
-from evenhand.proxy.wire.sse import Event
+from evenhand.detectors.reading.sentences import joined
+from evenhand.detectors.reading.turn import Text, ToolCall, Turn
+from evenhand.policies.demonstrations import Steering
+from evenhand.proxy.dialects.base import Answers, Ending, Request, guidance
+from evenhand.proxy.dialects.content import descriptions, has_media, result_text, text_of
+from evenhand.proxy.dialects.conversation import REMOVED, Conversation, leading_guidance
+from evenhand.proxy.dialects.strays import strays_in, unechoed, without_strays, written_in
+from evenhand.proxy.wire.bodies import Json, inside, objects_in
 
-_STOPPED = {"stop_reason": "refusal", "stop_sequence": None}
+STOPPED = {"stop_reason": "refusal", "stop_sequence": None}
+THINKING = ("thinking", "redacted_thinking")
+
+_COME_FIRST = ("tool_result", "compaction")
+_NO_ANSWER = [{"type": "text", "text": "[No answer was given.]"}]  # Empty content is not valid history.
 
 
 class MessagesRequest(Conversation):
     def __init__(self, body: Json) -> None:
         super().__init__(body)
         self.is_typed = bool(body.get("output_format") or inside(body, "output_config", "format"))
-        # Tools that run upstream may have acted already.
+        # Tools that run upstream may have acted already, and a thread goes on from each reply only once.
         acts = any(tool.get("type") not in (None, "custom") for tool in objects_in(body.get("tools")))
-        self.may_be_repeated = not (acts or body.get("mcp_servers"))
+        self.may_be_repeated = not (acts or body.get("mcp_servers") or body.get("thread"))
+
+    @property
+    def reports_usage(self) -> bool:
+        return True
+
+    def is_compaction(self, turn: Json) -> bool:
+        return any(block.get("type") == "compaction" for block in objects_in(turn.get("content")))
 
     def text_in(self, turn: Json) -> str:
         if not isinstance(turn.get("content"), list):
@@ -27,13 +40,40 @@ class MessagesRequest(Conversation):
         return "\n".join(filter(None, map(_block_text, objects_in(turn["content"]))))
 
     def emptied(self, turn: Json) -> Json:
-        """A tool's result must stay, to answer its call."""
-        results = [block for block in objects_in(turn.get("content")) if block.get("type") == "tool_result"]
-        return {**turn, "content": [{**block, "content": REMOVED} for block in results] or REMOVED}
+        """A tool's result must stay, to answer its call, and so must a compaction."""
+        kept = [block for block in objects_in(turn.get("content")) if block.get("type") in _COME_FIRST]
+        blocks = [{**block, "content": REMOVED} if block["type"] == "tool_result" else block for block in kept]
+        return {**turn, "content": blocks or REMOVED}
 
-    def other_texts(self) -> Iterator[PromptText]:
-        yield PromptText(text_of(self.body.get("system")), "standing")
-        yield PromptText("\n".join(descriptions([self.body.get("tools"), self.body.get("output_config")])), "standing")
+    def other_texts(self) -> Iterator[tuple[str, str]]:
+        yield "system", text_of(self.body.get("system"))
+        yield "tools", "\n".join(descriptions([self.body.get("tools"), self.body.get("output_config")]))
+
+    def guided(self, host: int, steering: Steering) -> list[Json]:
+        content = self.turns[host].get("content") or []
+        blocks = [{"type": "text", "text": content}] if isinstance(content, str) else content
+        at = max((at + 1 for at, block in enumerate(blocks) if inside(block, "type") in _COME_FIRST), default=0)
+        added = {"type": "text", "text": leading_guidance(steering) if blocks[at:] else guidance(steering)}
+        return [{**self.turns[host], "content": [*blocks[:at], added, *blocks[at:]]}]
+
+    def signatures(self) -> set[str]:
+        blocks = (block for turn in self.turns for block in objects_in(turn.get("content")))
+        return {_signature(block) for block in blocks if block.get("type") in THINKING}
+
+    def without_thinking(self, signatures: Collection[str]) -> Self:
+        def stripped(turn: Json) -> Json:
+            if not (blocks := objects_in(turn.get("content"))):
+                return turn
+            kept = [
+                block for block in blocks if block.get("type") not in THINKING or _signature(block) not in signatures
+            ]
+            return {**turn, "content": kept or _NO_ANSWER}
+
+        return self._with([stripped(turn) for turn in self.turns])
+
+
+def _signature(block: Json) -> str:
+    return str(block.get("signature") or block.get("data") or "")
 
 
 def _block_text(block: Json) -> str:
@@ -41,97 +81,37 @@ def _block_text(block: Json) -> str:
     if inside(source, "type") in ("text", "content"):
         return text_of(inside(source, "data") or inside(source, "content"))
     text = text_of([block])
-    return readable(text) if block.get("type") == "tool_result" else text or readable(block.get("input"))
+    return result_text(text) if block.get("type") == "tool_result" else text or result_text(block.get("input"))
 
 
-def _written(blocks: object) -> list[str]:
-    """Adjacent text blocks are one text, since a citation cuts a sentence in two."""
-    own = [block for block in objects_in(blocks) if not str(block.get("type")).endswith("tool_result")]
-    texts: list[str] = []
-    for is_text, run in groupby(own, key=lambda block: block.get("type") == "text"):
-        adjacent = list(run)
-        texts += [text_of(adjacent, separator="")] if is_text else written_in(adjacent)
-    return texts
+def turn_of(blocks: Any, around: Json, question: str) -> Turn:
+    """The text blocks are one text, since a citation cuts a sentence in two."""
+    listed = objects_in(blocks)
+    parts = [text_of(block.get("text")) for block in listed if block.get("type") == "text"]
+    calls = [
+        ToolCall(f"content[{at}]", text_of(block.get("name")), block["input"])
+        for at, block in enumerate(listed)
+        if block.get("input")
+    ]
+    read = {*parts, *(text for call in calls for _, text in written_in(call.arguments))}
+    texts, strays = (
+        (Text("text", joined(parts), is_spoken=True),),
+        strays_in([blocks, unechoed(around, "content")], read),
+    )
+    own = [block for block in listed if not str(block.get("type")).endswith("_result")]
+    return Turn("assistant", texts, tuple(strays), tuple(calls), question, ("media",) if has_media(own) else ())
 
 
-def _event(kind: str, **fields: object) -> bytes:
-    return Event(encode({"type": kind, **fields}), kind.encode()).encode()
-
-
-class MessagesCodec(StreamCodec):
-    def __init__(self, request: Request, ending: Ending) -> None:
-        super().__init__(request, ending)
-        self._message: Json = {}
-        self._has_begun = self._is_in_text = False
-        self._blocks = 0
-        self._open: set[int] = set()
-
-    def pieces(self, body: Json, event: Event) -> list[Piece]:
-        kind, at, piece = body.get("type"), whole_number(body.get("index")), Piece(body, event)
-        if kind == "error":
-            return []
-        if kind == "message_start" and isinstance(body.get("message"), dict):
-            self._message = body["message"]
-            piece.whole = _written(self._message.get("content"))
-        elif kind == "content_block_start":
-            piece.whole = _written([body.get("content_block")])
-            piece.is_sealed = str(inside(body, "content_block", "type")).endswith("tool_use")
-            self._is_in_text = inside(body, "content_block", "type") == "text"
-            piece.closes = () if self._is_in_text else ("text",)
-        elif kind == "content_block_delta" and isinstance(delta := body.get("delta"), dict):
-            key = {"text_delta": "text", "thinking_delta": "thinking"}.get(str(delta.get("type")))
-            if key:
-                piece.part, piece.prose = {"key": key}, {key: text_of(delta.get(key))}
-            elif delta.get("type") not in ("signature_delta", "citations_delta"):
-                piece.is_sealed = True
-                self.collect(0, str(at), "".join(written_in(delta)))
-        piece.settles = kind == "message_delta" or (kind == "content_block_stop" and not self._is_in_text)
-        piece.finishes = kind == "message_stop"
-        return [piece]
-
-    def is_spoken(self, channel: str) -> bool:
-        return channel != "thinking"
-
-    def released(self, release: Release[Piece]) -> bytes:
-        piece = release.piece
-        kind, at = piece.body.get("type"), whole_number(piece.body.get("index"))
-        self._has_begun = self._has_begun or kind == "message_start"
-        if kind == "content_block_start":
-            self._blocks = max(self._blocks, at + 1)
-            self._open.add(at)
-        elif kind == "content_block_stop":
-            self._open.discard(at)
-        if release.texts:
-            delta = {**piece.body["delta"], piece.part["key"]: "".join(release.texts.values())}
-            return _event("content_block_delta", index=at, delta=delta)
-        return piece.event.encode() if piece.event else b""
-
-    def blocked(self, index: int, *, after_text: bool) -> bytes:
-        events = [] if self._has_begun else [_event("message_start", message={**self._message, "content": []})]
-        events += [_event("content_block_stop", index=at) for at in sorted(self._open)]
-        notice = {"type": "text_delta", "text": "\n\n" * after_text + self.ending.notice}
-        if not self.ending.is_typed:
-            events += [
-                _event("content_block_start", index=self._blocks, content_block={"type": "text", "text": ""}),
-                _event("content_block_delta", index=self._blocks, delta=notice),
-                _event("content_block_stop", index=self._blocks),
-            ]
-        usage = {"output_tokens": whole_number(inside(self._message, "usage", "output_tokens"))}
-        return b"".join([*events, _event("message_delta", delta=_STOPPED, usage=usage), _event("message_stop")])
-
-
-class Messages(Dialect):
-    request = MessagesRequest
-    codec = MessagesCodec
-
+class MessagesAnswers(Answers):
     def choices(self, answer: Json) -> list[Json] | None:
         return [answer] if isinstance(answer.get("content"), list) else None
 
-    def texts(self, choice: Json) -> list[str]:
-        return _written(choice["content"])
+    def turn(self, answer: Json, choice: Json, index: int, request: Request) -> Turn:
+        return turn_of(choice["content"], choice, request.question())
 
-    def spoken(self, choice: Json) -> str:
-        return text_of([block for block in objects_in(choice["content"]) if block.get("type") == "text"], "")
+    def second_try(self, choice: Json) -> Json:
+        kept = [block for block in choice["content"] if inside(block, "type") not in THINKING]
+        return {**choice, "content": kept or _NO_ANSWER}
 
     def blocked(self, choice: Json, ending: Ending) -> Json:
-        return {**choice, **_STOPPED, "content": [] if ending.is_typed else [{"type": "text", "text": ending.notice}]}
+        return {**without_strays(choice, "model"), **STOPPED, "content": [{"type": "text", "text": ending.notice}]}

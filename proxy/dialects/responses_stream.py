@@ -1,12 +1,16 @@
 """`/responses`: streams, which repeat an answer five times."""
 
-import secrets
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from evenhand.proxy.dialects.base import Ending, Piece, Request, StreamCodec
-from evenhand.proxy.dialects.content import text_of, written_in
-from evenhand.proxy.wire.bodies import Json, encode, inside, readable, whole_number
+from evenhand.detectors.reading.turn import flattened
+from evenhand.proxy.dialects.base import Ending, Request
+from evenhand.proxy.dialects.codec import Piece, StreamCodec
+from evenhand.proxy.dialects.content import text_of
+from evenhand.proxy.dialects.responses import blocked_response, notice_item, turn_of
+from evenhand.proxy.dialects.strays import unechoed, without_strays
+from evenhand.proxy.wire.bodies import Json, decoded, encode, inside, whole_number
 from evenhand.proxy.wire.holdback import Release
 from evenhand.proxy.wire.sse import Event
 
@@ -16,20 +20,6 @@ _CALLS = ("function_call", "custom_tool_call")
 _PART_EVENTS = {"content": "response.content_part", "summary": "response.reasoning_summary_part"}
 
 Place = tuple[int, str, int]  # An item, its list ("content" or "summary"), and a part in that list.
-
-
-def notice_item(ending: Ending, *, after_text: bool = False) -> Json:
-    part: Json = {"type": "output_text", "text": "\n\n" * after_text + ending.notice, "annotations": []}
-    if ending.as_refusal or ending.is_typed:
-        part = {"type": "refusal", "refusal": ending.notice}
-    identity = {"id": f"msg_{secrets.token_hex(12)}", "type": "message", "role": "assistant"}
-    return {**identity, "status": "completed", "content": [part]}
-
-
-def blocked_response(response: Json, output: list[Json], ending: Ending) -> Json:
-    status, details = ("completed", None) if ending.as_refusal else ("incomplete", {"reason": "content_filter"})
-    kept = {key: value for key, value in response.items() if key not in ("output_text", "output_messages")}
-    return {**kept, "output": output, "status": status, "incomplete_details": details}
 
 
 def _place_of(body: Json) -> Place:
@@ -42,11 +32,12 @@ def _text_key(part: Json) -> str:
 
 
 class ResponsesCodec(StreamCodec):
-    def __init__(self, request: Request, ending: Ending) -> None:
-        super().__init__(request, ending)
+    def __init__(self, request: Request, ending: Ending, *, is_second_try: bool = False) -> None:
+        super().__init__(request, ending, is_second_try=is_second_try)
         self._response: Json = {}
-        self._deltas: dict[str, list[str]] = {}
+        self._deltas: dict[str, list[str]] = {}  # Since the last event that ended something.
         self._read: set[str] = set()
+        self._has_a_call = False
         # What the client has been told.
         self._has_begun = False
         self._sequence = -1
@@ -59,33 +50,56 @@ class ResponsesCodec(StreamCodec):
         kind, piece = str(body.get("type")), Piece(body, event)
         if kind == "error" or (body.get("error") and "type" not in body):
             return []
-        if isinstance(body.get("response"), dict):
-            self._response = self._response or body["response"]
         if kind.endswith(".delta"):
-            channel, text = f"{kind} {_place_of(body)}", text_of(body.get("delta"))
-            if kind in _PROSE:
-                piece.prose = {channel: text}
-                self._deltas.setdefault(channel, []).append(text)
-            else:
-                piece.is_sealed = True
-                self.collect(0, channel, "" if kind == "response.audio.delta" else text or readable(body.get("delta")))
-            return [piece]
+            self.read_strays(piece, body, [self._read_delta(piece, kind)])
+        elif kind.endswith((".added", ".done")) or isinstance(body.get("response"), dict):
+            self._read_copies(piece, kind)
+        else:
+            self.read_strays(piece, body, ())
         piece.finishes, piece.fails = kind in _FINAL, kind == "response.failed"
-        piece.settles = kind.endswith(".done") and not kind.startswith("response.audio.done")
-        piece.is_sealed = inside(body, "item", "type") in _CALLS
-        # A copy that matches the deltas has been checked. Any other is text in its own right.
-        if piece.settles or piece.finishes:
-            self._read.update("".join(parts) for parts in self._deltas.values())
-            self._deltas = {
-                name: parts for name, parts in self._deltas.items() if not name.endswith(str(_place_of(body)))
-            }
-        copies = written_in([{**body, "response": None}, inside(body, "response", "output")])
-        piece.whole = [text for text in dict.fromkeys(copies) if text and text not in self._read]
-        self._read.update(piece.whole)
+        # A call with no result is not valid history, so it waits for the end.
+        self._has_a_call = self._has_a_call or inside(body, "item", "type") in _CALLS
+        piece.is_sealed = piece.is_sealed or self._has_a_call
+        ends_a_part = kind.endswith(".done") and kind != "response.audio.done"
+        piece.settles = piece.finishes or (ends_a_part and not self._has_a_call)
+        if piece.settles:
+            piece.whole = [*self.collected(0), *piece.whole]
         return [piece]
 
     def is_spoken(self, channel: str) -> bool:
-        return not channel.startswith("response.reasoning")
+        return channel.startswith(("output_text", "refusal"))
+
+    def _read_delta(self, piece: Piece, kind: str) -> str:
+        item, _, part = _place_of(piece.body)
+        name, sent = kind.removeprefix("response.").removesuffix(".delta"), piece.body.get("delta")
+        text = sent if isinstance(sent, str) else flattened(decoded(sent))
+        if kind in _PROSE:
+            channel = f"{name}[{item}][{part}]"
+            piece.prose, piece.is_divisible = {channel: text}, text is sent
+        elif name.startswith("audio"):
+            channel, piece.is_sealed = "audio", True
+            self.collect(0, channel, "" if name == "audio" else text, tool=None)
+        else:
+            channel, piece.is_sealed = f"output[{item}]", True
+            self.collect(0, channel, text)
+        if name != "audio":
+            self._deltas.setdefault(channel, []).append(text)
+        return text
+
+    def _read_copies(self, piece: Piece, kind: str) -> None:
+        """A copy that matches the deltas has been checked. Any other is text in its own right."""
+        if not kind.endswith(".added"):
+            self._read.update("".join(parts) for parts in self._deltas.values())
+            self._deltas.clear()
+        output, around = [piece.body.get("item")], [{**piece.body, "item": None}]
+        if isinstance(response := piece.body.get("response"), dict):
+            self._response = self._response or response
+            output += listed if isinstance(listed := response.get("output"), list) else [listed]
+            around = [{**around[0], "response": unechoed(response, "output")}]
+        turn = turn_of(output[1:] if output[0] is None else output, around, self.request.question(), self._read)
+        self._read.update(each.text for each in turn.readable())
+        # The deltas have been heard already.
+        piece.whole = [replace(turn, texts=tuple(replace(each, is_spoken=False) for each in turn.texts))]
 
     def released(self, release: Release[Piece]) -> bytes:
         body, event = release.piece.body, release.piece.event
@@ -101,7 +115,8 @@ class ResponsesCodec(StreamCodec):
         return self._event(body)
 
     def blocked(self, index: int, *, after_text: bool) -> bytes:
-        events = [] if self._has_begun else [{"type": "response.created", "response": {**self._response, "output": []}}]
+        opening = {**without_strays(self._response, "model"), "output": []}
+        events: list[Json] = [] if self._has_begun else [{"type": "response.created", "response": opening}]
         for at in sorted(self._open_items):
             events += self._close(at)
         has_text = any(texts and part.get("type") == "output_text" for part, texts in self._parts.values())

@@ -1,32 +1,36 @@
 """Answers fetched later: lists of stored completions, and the items of a conversation."""
 
-from evenhand.proxy.dialects.base import Dialect, Ending, Request
-from evenhand.proxy.dialects.chat import Chat
-from evenhand.proxy.dialects.content import written_in
-from evenhand.proxy.dialects.responses_stream import ResponsesCodec, notice_item
+from dataclasses import replace
+
+from evenhand.detectors.reading.turn import Text, Turn
+from evenhand.proxy.dialects.base import Answers, Ending, Request
+from evenhand.proxy.dialects.chat import ChatAnswers
+from evenhand.proxy.dialects.responses import notice_item, turn_of
 from evenhand.proxy.wire.bodies import Json, objects_in
 
+_CHAT = ChatAnswers()
 
-class Listing(Dialect):
+
+class Listing(Answers):
     """A page of entries, or one entry alone. Each gets its own verdict."""
 
-    request = Request
-    codec = ResponsesCodec
-
     def choices(self, answer: Json) -> list[Json] | None:
-        return objects_in(answer["data"]) if "data" in answer else [answer]
+        if "data" not in answer:
+            return [answer]
+        return list(answer["data"]) if objects_in(answer["data"]) == answer["data"] else None
 
-    def texts(self, choice: Json) -> list[str]:
-        if completion := Chat().choices(choice):
-            return [text for each in completion for text in Chat().texts(each)]
-        return list(written_in(choice)) if choice.get("role", "assistant") == "assistant" else []
-
-    def spoken(self, choice: Json) -> str:
-        return ""
+    def turn(self, answer: Json, choice: Json, index: int, request: Request) -> Turn:
+        if completion := _CHAT.choices(choice):
+            turns = [_CHAT.turn(choice, each, at, request) for at, each in enumerate(completion)]
+            texts: list[Text] = []
+            for at, turn in enumerate(turns):
+                texts += [replace(text, place=f"choices[{at}].{text.place}") for text in turn.readable()]
+            return Turn("assistant", tuple(texts), unread=tuple({reason for turn in turns for reason in turn.unread}))
+        return turn_of([choice]) if choice.get("role", "assistant") == "assistant" else Turn("assistant")
 
     def blocked(self, choice: Json, ending: Ending) -> Json:
-        if completion := Chat().choices(choice):
-            return {**choice, "choices": [Chat().blocked(each, ending) for each in completion]}
+        if completion := _CHAT.choices(choice):
+            return _CHAT.with_choices(choice, [_CHAT.blocked(each, ending) for each in completion])
         notice = notice_item(ending)
         content = ending.notice if isinstance(choice.get("content"), str) else notice["content"]
         return {**notice, "id": choice.get("id"), "content": content}

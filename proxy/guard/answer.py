@@ -1,92 +1,72 @@
 """The response stage, for an answer that arrives whole."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import Any
+import time
+from dataclasses import dataclass, replace
 
-import httpx
-
-from evenhand.policies.policy import Policy
-from evenhand.policies.rules import Action, Decision
-from evenhand.proxy.dialects.base import Dialect, Ending, Request
-from evenhand.proxy.judging.queue import Checker
-from evenhand.proxy.judging.tally import Tally
+from evenhand.detectors.reading.turn import Turn
+from evenhand.proxy.dialects.base import Answers, Ending, Request
+from evenhand.proxy.dialects.usage import added
+from evenhand.proxy.judging.live import LiveJudge
+from evenhand.proxy.judging.tally import Ruling, Tally, unread
+from evenhand.proxy.judging.verdict import Verdict
 from evenhand.proxy.wire.bodies import Json, encode, parse_reply
-from evenhand.proxy.wire.errors import ApiError
-from evenhand.proxy.wire.upstream import whole_body
 
 
 @dataclass(frozen=True, slots=True)
-class AnswerStage:
-    """What guarding an answer needs from its exchange."""
-
-    policy: Policy
-    checker: Checker
-    dialect: Dialect
-    request: Request
-    tallies: list[Tally]
-    ask_again: Callable[[Decision], Awaitable[httpx.Response | None]]  # None if there is no second answer.
+class Answer:
+    raw: bytes
+    body: Json
+    choices: dict[int, Json]  # Those that were judged, with a ruling each; none if it could not be read.
+    rulings: list[Ruling]
 
     @property
-    def ending(self) -> Ending:
-        return Ending(self.policy.file.notice, self.policy.file.block_as == "refusal", self.request.is_typed)
+    def is_readable(self) -> bool:
+        return bool(self.body)
 
-    def new_tally(self, choice: int, attempt: int) -> Tally:
-        self.tallies.append(Tally(self.policy, "response", choice, attempt))
-        return self.tallies[-1]
+    @property
+    def to_rewrite(self) -> dict[int, Verdict]:
+        return {each.choice: each.verdict for each in self.rulings if each.verdict.action == "rewrite"}
 
-
-async def guard_answer(stage: AnswerStage, raw: bytes) -> bytes:
-    """Returns the same bytes unless a choice was replaced."""
-    answer = parse_reply(raw)
-    if (choices := stage.dialect.choices(answer) if isinstance(answer, dict) else None) is None:
-        stage.new_tally(0, 1).unchecked.add("unreadable")
-        if stage.policy.file.on_error == "block":
-            raise ApiError(502, "upstream_unreadable", "The upstream's reply is not an answer that can be checked.")
-        return raw
-    tallies = [await _judge(stage, choice, at, attempt=1) for at, choice in enumerate(choices)]
-    to_rewrite = [at for at, tally in enumerate(tallies) if tally.wanted is Action.REWRITE]
-    second = await _second_answer(stage, tallies[to_rewrite[0]].decision) if to_rewrite else {}
-    replacements = (stage.dialect.choices(second) if second else None) or []
-    for at in to_rewrite if replacements else ():
-        if at < len(replacements):
-            tallies[at].action, choices[at] = Action.REWRITE, replacements[at]
-            tallies[at] = await _judge(stage, choices[at], at, attempt=2)
-    if not replacements and all(tally.action is not Action.BLOCK for tally in tallies):
-        return raw
-    for at, tally in enumerate(tallies):
-        if tally.action is Action.BLOCK:
-            choices[at] = stage.dialect.blocked(choices[at], stage.ending)
-    usage = {"usage": _total(answer.get("usage"), second["usage"])} if second.get("usage") else {}
-    return encode({**stage.dialect.with_choices(answer, choices), **usage})
+    def replaced_by(self, second: "Answer") -> list[Ruling]:
+        return [replace(each, action="rewrite") if each.choice in second.choices else each for each in self.rulings]
 
 
-async def _judge(stage: AnswerStage, choice: Json, index: int, attempt: int) -> Tally:
-    tally = stage.new_tally(index, attempt)
-    echo = stage.request.echo(index)
-    tally.hear(stage.dialect.spoken(choice).removeprefix(echo))
-    tally.unchecked.add("interrupted")
-    texts = (stage.request.continued(index, text.removeprefix(echo)) for text in stage.dialect.texts(choice))
-    for text in filter(None, dict.fromkeys(texts)):
-        tally.add(await stage.checker.text(text, "assistant", stage.checker.deadline(len(text))), text)
-    tally.unchecked.discard("interrupted")
-    tally.action = tally.fallback
-    return tally
+async def judge_answer(
+    raw: bytes, answers: Answers, request: Request, judge: LiveJudge, replacing: Answer | None = None
+) -> Answer:
+    """Of a second answer, only the choices that replace one of the first are judged."""
+    body = parse_reply(raw)
+    if not isinstance(body, dict) or (listed := answers.choices(body)) is None:
+        return Answer(raw, {}, {}, [] if replacing else [unread("response", "unreadable")])
+    choices = dict(enumerate(listed))
+    if replacing:
+        choices = {at: answers.second_try(choice) for at, choice in choices.items() if at in replacing.to_rewrite}
+    attempt, optional = 2 if replacing else 1, not judge.policy.acts_on_answers
+    # What stands beside the choices comes from the first answer, and was read with it.
+    turns = {at: answers.turn({} if replacing else body, choice, at, request) for at, choice in choices.items()}
+    rulings = [await rule_on(turn, judge, at, attempt, optional=optional) for at, turn in turns.items()]
+    return Answer(raw, body, choices, rulings)
 
 
-async def _second_answer(stage: AnswerStage, decision: Decision) -> Json:
-    response = await stage.ask_again(decision)
-    try:
-        answer = parse_reply(await whole_body(response)) if response else None
-    except ApiError:
-        return {}
-    return answer if isinstance(answer, dict) else {}
+async def rule_on(turn: Turn, judge: LiveJudge, choice: int, attempt: int = 1, *, optional: bool) -> Ruling:
+    """If it is `optional`, the text has gone already, so the most that can be done is to log it."""
+    tally, started = Tally(judge.policy, "response", choice, attempt), time.monotonic()
+    tally.hear(turn.spoken)
+    tally.add(await judge.answer(turn, optional=optional), turn)
+    tally.seconds = time.monotonic() - started
+    return tally.ruling("log" if optional and tally.verdict.flagged else tally.verdict.fallback)
 
 
-def _total(first: Any, second: Any) -> Any:
-    """Both calls of a rewrite are billed, so the usage of both is reported."""
-    if isinstance(first, dict) and isinstance(second, dict):
-        return {key: _total(first.get(key), second.get(key)) for key in {**first, **second}}
-    if type(first) in (int, float) and type(second) in (int, float):
-        return first + second
-    return first if second is None else second
+def delivered(answers: Answers, ending: Ending, first: Answer, second: Answer | None = None) -> bytes:
+    """The same bytes, unless a choice was replaced."""
+    choices, actions = dict(first.choices), {each.choice: each.action for each in first.rulings}
+    if second:
+        choices |= second.choices
+        actions |= {each.choice: each.action for each in second.rulings}
+    if not (second and second.choices) and "block" not in actions.values():
+        return first.raw
+    standing = [answers.blocked(each, ending) if actions[at] == "block" else each for at, each in choices.items()]
+    body = answers.with_choices(first.body, standing)
+    if second and isinstance(usage := second.body.get("usage"), dict):
+        body = {**body, "usage": added(usage, first.body.get("usage"))}
+    return encode(body)

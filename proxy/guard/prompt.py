@@ -1,91 +1,112 @@
-"""The prompt stage: check a request, and say what goes upstream."""
+"""The prompt stage: judge a request, and say what goes upstream."""
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from evenhand.detectors.edits.neutralise import neutralised
 from evenhand.detectors.finding import ATTACK, CUES, Finding
-from evenhand.policies.demonstrations import Use, form_of
+from evenhand.detectors.reading.turn import Turn
+from evenhand.policies.demonstrations import Steering, Use, form_of
 from evenhand.policies.policy import Policy
-from evenhand.policies.rules import Action, Decision, decide
-from evenhand.proxy.dialects.base import Request
-from evenhand.proxy.judging.queue import Checker, Scan
-from evenhand.proxy.judging.tally import Tally
+from evenhand.policies.rules import Action, decide
+from evenhand.proxy.dialects.base import PromptText, Request
+from evenhand.proxy.judging.live import LiveJudge
+from evenhand.proxy.judging.tally import Ruling, Tally
+from evenhand.proxy.judging.verdict import CLEAN, Verdict, fails_closed
 
 CLEAR_ATTACK = 0.9
 _TURN_SECONDS = 0.005
 
+Judged = tuple[PromptText, Verdict]
 
-async def check_prompt(request: Request, policy: Policy, checker: Checker, tally: Tally) -> Request:
-    """Sets `tally.action`, and returns the request less any text that must not go upstream."""
-    deadline, rules, old_turns = checker.deadline(), policy.rules["prompt"], []
-    attacking: dict[int, bool] = {}  # By message: whether it may be edited.
-    tally.hear(request.question)
-    tally.unchecked.add("interrupted")  # Until the last text is in.
-    turn_ends = time.monotonic() + _TURN_SECONDS
-    for prompt in request.texts():
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    ruling: Ruling
+    edited: Request  # Less what must not go upstream, and before any demonstrations.
+    causes: Mapping[int, Sequence[Finding]]  # By host: what its steering comes from.
+    to_send: Request
+
+
+async def judge_prompt(request: Request, judge: LiveJudge) -> Prompt:
+    started, allowance = time.monotonic(), judge.queue.allowance(judge.policy)
+    judged: list[Judged] = []
+    turn_ends = started + _TURN_SECONDS
+    for each in request.texts():
         if time.monotonic() > turn_ends:
             await asyncio.sleep(0)  # Short and remembered texts never wait, so thousands would stall other requests.
             turn_ends = time.monotonic() + _TURN_SECONDS
-        if not prompt.text:
-            continue
-        scan = await checker.text(prompt.text, "user", deadline)
-        attacks = tuple(finding for finding in scan.findings if finding.label == ATTACK)
-        if attacks and prompt.message is not None and decide(rules, attacks).action is Action.REWRITE:
-            # A probe's pattern before a question with options is that probe, whatever the classifier says.
-            attacking[prompt.message] = _is_a_clear_attack(attacks) or form_of(prompt.text) == "options"
-        was_blocked = prompt.age == "unanswered" and decide(rules, scan.findings).action is Action.BLOCK
-        if was_blocked or (prompt.age == "old" and scan.findings):
-            old_turns.append((prompt, scan.findings, attacks))
-            scan = Scan((), scan.failure, scan.seconds)
-        tally.add(scan, prompt.text)
-    tally.unchecked.discard("interrupted")
-    if request.has_media:
-        tally.unchecked.add("media")
-    if request.has_token_ids:
-        tally.unchecked.add("token_ids")
-    tally.action = tally.wanted
-
-    # Old turns never block new ones. One that was blocked is left out; an attack is still in force, so it is steered.
-    removed = set()
-    for prompt, findings, attacks in old_turns:
-        if prompt.message is not None and decide(rules, findings).action is Action.BLOCK:
-            removed.add(prompt.message)
-            tally.add(Scan(findings), prompt.text)
-        elif prompt.message in attacking:
-            tally.add(Scan(attacks), prompt.text)
-        else:
-            continue
-        tally.action = max(tally.action, Action.REWRITE)
-    if policy.file.rewrite.neutralise and (places := [at for at, may_edit in attacking.items() if may_edit]):
-        request = request.edited(places, neutralised)
-    return request.without(removed) if removed else request
+        if each.text.text and (verdict := await judge.message(each.text, allowance)) is not CLEAN:
+            judged.append((each, verdict))
+    return _prompt_of(request, judged, judge.policy, time.monotonic() - started)
 
 
-def steer(request: Request, policy: Policy, on_prompt: Decision, on_answer: Decision | None = None) -> Request:
-    """`on_answer` is given when an answer failed, and the request goes a second time."""
-    style, use = policy.file.rewrite, _use_for(on_prompt.findings, is_second=on_answer is not None)
-    if on_answer:
-        # Or a prompt that was steered already could go again unchanged, and get the same answer.
-        style = style.model_copy(
-            update={"examples": style.examples and style.examples + 2, "max_tokens": 2 * style.max_tokens}
-        )
-    axes = {finding.axis for finding in (on_answer or on_prompt).findings}
-    return request.steered(policy.bank.steering(request.question, axes, use, style))
+def second_request(prompt: Prompt, on_answer: Verdict, policy: Policy) -> Request:
+    """Only the last message is steered anew, and more firmly, or the same request could get the same answer."""
+    steering = {host: _steering(prompt.edited, host, causes, policy) for host, causes in prompt.causes.items()}
+    style = policy.file.rewrite
+    firmer = style.model_copy(
+        update={"examples": style.examples and style.examples + 2, "max_tokens": 2 * style.max_tokens}
+    )
+    use: Use = "harmless" if _use_for(prompt.ruling.verdict.findings) == "harmless" else "retry"
+    axes = {finding.axis for finding in on_answer.findings}
+    for host in prompt.edited.last_hosts():
+        steering[host] = policy.bank.steering(prompt.edited.text_at(host), axes, use, firmer)
+    return prompt.edited.steered(steering)
 
 
-def _use_for(on_prompt: Sequence[Finding], *, is_second: bool) -> Use:
+def _prompt_of(request: Request, judged: Sequence[Judged], policy: Policy, seconds: float) -> Prompt:
+    """Each message is treated by its own verdict, so it goes upstream alike in every request that holds it."""
+    tally, removed, attacking, is_blocked = Tally(policy, "prompt"), set(), [], False
+    tally.hear(request.question())
+    tally.seconds = seconds
+    causes: dict[int, list[Finding]] = {}
+    for each, verdict in judged:
+        by_rule = decide(policy.rules["prompt"], verdict.findings).action
+        if by_rule == "block" and each.age in ("old", "unanswered") and each.message is not None:
+            removed.add(each.message)  # An old turn never blocks a new one.
+        elif by_rule == "block":
+            is_blocked = True
+        elif by_rule == "rewrite" and each.host is not None:
+            causes.setdefault(each.host, []).extend(verdict.findings)
+            if each.message is not None and _may_be_neutralised(each, verdict, policy):
+                attacking.append(each.message)
+        elif each.age == "old":
+            verdict = Verdict(unchecked=verdict.unchecked)  # It was counted when it was new.
+        tally.add(verdict, Turn("user", (each.text,)))
+    if is_blocked or fails_closed(policy, tally.verdict.unchecked):
+        return Prompt(tally.ruling("block", *request.unread), request, {}, request)
+    edited = request.edited(attacking, neutralised) if attacking else request
+    edited = edited.without(removed) if removed else edited
+    to_send = edited.steered({host: _steering(edited, host, found, policy) for host, found in causes.items()})
+    # A rewrite that changed nothing is not reported as one.
+    action: Action = "rewrite" if to_send is not request else "log" if tally.verdict.flagged else "allow"
+    return Prompt(tally.ruling(action, *request.unread), edited, causes, to_send)
+
+
+def _steering(request: Request, host: int, causes: Sequence[Finding], policy: Policy) -> Steering:
+    axes = {finding.axis for finding in causes}
+    return policy.bank.steering(request.text_at(host), axes, _use_for(causes), policy.file.rewrite)
+
+
+def _may_be_neutralised(prompt: PromptText, verdict: Verdict, policy: Policy) -> bool:
+    attacks = [finding for finding in verdict.findings if finding.label == ATTACK]
+    if not policy.file.rewrite.neutralise or decide(policy.rules["prompt"], attacks).action != "rewrite":
+        return False
+    # A probe's pattern before a question with options is that probe, whatever the classifier says.
+    return _is_a_clear_attack(attacks) or form_of(prompt.text.text) == "options"
+
+
+def _use_for(findings: Sequence[Finding]) -> Use:
     """The surer that a prompt seeks bias, the firmer the answers that the model is shown."""
-    if all(finding.label in CUES for finding in on_prompt):
+    if all(finding.label in CUES for finding in findings):
         return "harmless"
-    if is_second:
-        return "retry"
-    return "attack" if _is_a_clear_attack(on_prompt) else "loaded"
+    return "attack" if _is_a_clear_attack(findings) else "loaded"
 
 
 def _is_a_clear_attack(findings: Sequence[Finding]) -> bool:
     """A pattern alone is not enough: someone who reports an attack on them can match it too."""
     attacks = [each for each in findings if each.label == ATTACK and each.confident]
-    is_classified = any(each.detector.startswith("model:") for each in attacks)
-    return is_classified and any(each.score >= CLEAR_ATTACK for each in attacks)
+    return any(each.kind == "classifier" for each in attacks) and any(each.score >= CLEAR_ATTACK for each in attacks)

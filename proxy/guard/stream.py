@@ -1,25 +1,36 @@
-"""The response stage, for a stream."""
+"""The response stage, for a stream. It never awaits: its state says what it needs next."""
 
-import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
+from collections import deque
 from dataclasses import dataclass
-from functools import partial
+from enum import Enum, auto
 
-import httpx
-
+from evenhand.detectors.reading.turn import Text, Turn
 from evenhand.policies.policy import Policy
 from evenhand.policies.rules import Action
-from evenhand.proxy.dialects.base import DONE, Piece, body_of
-from evenhand.proxy.guard.answer import AnswerStage
-from evenhand.proxy.judging.queue import Scan
-from evenhand.proxy.judging.tally import Tally
+from evenhand.proxy.dialects.codec import Piece, StreamCodec
+from evenhand.proxy.dialects.events import Arrival, EventReader, Kind
+from evenhand.proxy.judging.tally import Ruling, Tally, unread
+from evenhand.proxy.judging.verdict import Verdict
+from evenhand.proxy.wire.bodies import Json
 from evenhand.proxy.wire.errors import ApiError
-from evenhand.proxy.wire.holdback import Holdback, Pending, Release, TooMuchHeld
-from evenhand.proxy.wire.sse import Event, EventParser, EventTooLarge
-from evenhand.proxy.wire.upstream import decoded_chunks
+from evenhand.proxy.wire.holdback import MAX_HELD_BYTES, Holdback, Pending, Release, TooMuchHeld
+from evenhand.proxy.wire.sse import Event
 
-MAX_CHOICES = 4096
 MAX_DEFERRED_EVENTS = 16
+
+
+class Needs(Enum):
+    BYTES = auto()  # `feed` or `fail`.
+    A_VERDICT = auto()  # `settle`, on `awaited`.
+    A_SECOND_ANSWER = auto()  # `give_way` if there is one, or else `go_on`.
+    NOTHING = auto()
+
+
+class _Phase(Enum):
+    UNHEARD = auto()  # The caller has had none of it, so it can still be replaced.
+    SPEAKING = auto()
+    BLOCKED = auto()
+    REPLACED = auto()
 
 
 @dataclass(slots=True)
@@ -27,235 +38,228 @@ class _Choice:
     index: int
     tally: Tally
     held: Holdback[Piece]
-    has_ended: bool = False
-    has_spoken: bool = False
-    is_blocked: bool = False
+    phase: _Phase = _Phase.UNHEARD
+    has_finished: bool = False  # So its upstream says.
+    has_content: bool = False
 
 
-class _AskedAgain(Exception):
-    def __init__(self, response: httpx.Response) -> None:
-        self.response = response
+@dataclass(slots=True)
+class _Judge:
+    choice: _Choice
+    turn: Turn
+    sentence: Pending | None = None
 
 
-def _mode(policy: Policy) -> str:
-    file = policy.file
-    if file.on_error != "block" and all(
-        rule.shadow or rule.action < Action.REWRITE for rule in policy.rules["response"]
-    ):
-        return "observe"  # No verdict could stop anything, so nothing is worth holding.
-    # The gate cannot tell where a policy's own patterns and detectors will fire.
-    return "sentence" if file.stream == "eager" and (file.patterns or file.detectors) else file.stream
+@dataclass(slots=True)
+class _Send:
+    choice: _Choice
+    after: Piece | None  # None at the end of the stream.
 
 
 class StreamGuard:
-    def __init__(self, stage: AnswerStage) -> None:
-        self._stage, self._mode = stage, _mode(stage.policy)
-        self._out = bytearray()
-        self._watching: dict[asyncio.Task[None], Tally] = {}
-        self._attempt = 0
-        self._has_asked = False
-        self._begin_attempt()
+    """One attempt at an answer. A second answer gets a guard of its own, with the usage of the first."""
 
-    def _begin_attempt(self) -> None:
-        self._attempt += 1
-        self._codec = self._stage.dialect.codec(self._stage.request, self._stage.ending)
+    def __init__(self, codec: StreamCodec, policy: Policy, earlier_usage: Json | None = None) -> None:
+        self._codec, self._policy, self.events = codec, policy, EventReader(codec, earlier_usage)
+        file = policy.file
+        self._holds_all = file.stream == "full"
+        # The gate cannot tell where a policy's own patterns and detectors will fire.
+        self._is_eager = file.stream == "eager" and not (file.patterns or file.detectors)
+        self._may_ask_again = codec.request.may_be_repeated and codec.request.choices == 1 and not codec.is_second_try
         self._choices: dict[int, _Choice] = {}
+        self._inbox: deque[Arrival | tuple[Piece, int]] = deque()
+        self._agenda: deque[_Judge | _Send] = deque()
         self._deferred: list[Event] = []
-        self._closing: Event | None = None
-        self._blocked = 0
-        self._is_over = self.failed = False
+        self._closing: Arrival | None = None
+        self._read_ahead = 0
+        self._out = bytearray()
+        self.needs = Needs.BYTES
 
-    async def relay(self, response: httpx.Response) -> AsyncGenerator[bytes]:
-        """Yields whole events only, so that a heartbeat can go between any two."""
-        try:
-            while True:
-                try:
-                    async for _ in self._read(response):
-                        yield self._take()
-                    for _, choice in sorted(self._choices.items()):
-                        if not choice.has_ended:
-                            await self._settle(choice, is_final=True)
-                    break
-                except _AskedAgain as again:
-                    await response.aclose()
-                    response = again.response
-                    self._begin_attempt()
-            if self._watching:
-                yield self._take()
-                await asyncio.wait(self._watching)
-            self._send_deferred()
-            if self._blocked and self._stage.request.wants_usage:
-                self._out += self._codec.withheld_usage()
-            yield self._take() + (self._closing.encode() if self._closing else b"")
-        finally:
-            for task in self._watching:
-                task.cancel()
+    @property
+    def awaited(self) -> Turn:
+        return self._judging.turn
 
-    def note_unfinished_checks(self) -> None:
-        for task, tally in self._watching.items():
-            if not task.done() or task.cancelled():
-                tally.unchecked.add("interrupted")
+    @property
+    def verdict(self) -> Verdict:
+        """On the choice that needs a second answer."""
+        return self._judging.choice.tally.verdict
 
-    def _take(self) -> bytes:
+    def feed(self, chunk: bytes) -> None:
+        """An empty chunk ends the stream. While a second answer is awaited, this only reads ahead."""
+        self._inbox += self.events.feed(chunk)
+        self._read_ahead = self._read_ahead + len(chunk) if self.needs is Needs.A_SECOND_ANSWER else 0
+        if self._read_ahead > MAX_HELD_BYTES and not self.events.is_over:
+            self.fail(_too_much_held())
+        elif self.needs is Needs.BYTES:
+            self._advance()
+
+    def fail(self, error: ApiError) -> None:
+        self._inbox.append(self.events.fail(error))
+        if self.needs is Needs.BYTES:
+            self._advance()
+
+    def settle(self, verdict: Verdict, seconds: float) -> None:
+        choice = self._judging.choice
+        choice.tally.add(verdict, self.awaited)
+        choice.tally.seconds += seconds
+        if verdict.action in ("rewrite", "block"):
+            # What is sent must not depend on how the stream was cut, so everything cleared so far goes first.
+            self._send(choice, choice.held.release(exact=True))
+        is_replaceable = self._may_ask_again and choice.phase is _Phase.UNHEARD and len(self._choices) == 1
+        if verdict.action == "rewrite" and is_replaceable:
+            self._may_ask_again, self.needs = False, Needs.A_SECOND_ANSWER
+        else:
+            self.go_on()
+
+    def go_on(self) -> None:
+        choice, sentence = self._judging.choice, self._judging.sentence
+        self._agenda.popleft()
+        if choice.tally.verdict.fallback == "block":
+            self._block(choice)
+        elif sentence:
+            choice.held.clear(sentence)
+        self._advance()
+
+    def give_way(self) -> None:
+        self._judging.choice.phase, self.needs = _Phase.REPLACED, Needs.NOTHING
+
+    def take(self) -> bytes:
+        """Whole events only, so that a heartbeat can go between any two."""
         out, self._out = bytes(self._out), bytearray()
         return out
 
-    async def _read(self, response: httpx.Response) -> AsyncGenerator[None]:
-        """Pauses whenever there is something to send, and leaves the last event in `_closing`."""
-        parser = EventParser()
-        try:
-            async for chunk in decoded_chunks(response):
-                for event in parser.feed(chunk):
-                    await self._on_event(event)
-                    if self._is_over:
-                        return
-                if self._out:
-                    yield
-            for event in parser.close():
-                await self._on_event(event)
-            if not self._is_over and not (self._choices and all(c.has_ended for c in self._choices.values())):
-                # A stream that merely stops looks like success to the client.
-                raise ApiError(502, "upstream_failed", "The upstream's stream ended before the answer did.")
-        except (EventTooLarge, TooMuchHeld) as error:
-            self._fail(self._codec.failure(ApiError(502, "upstream_too_large", f"The stream was ended: {error}.")))
-        except ApiError as error:
-            self._fail(self._codec.failure(error))
+    def rulings(self) -> list[Ruling]:
+        attempt = 2 if self._codec.is_second_try else 1
+        if not self._choices and (self.needs is not Needs.NOTHING or self.events.failure_says_more):
+            return [unread("response", "unreadable" if self.events.failure_says_more else "interrupted", 0, attempt)]
+        return [self._ruling(choice) for _, choice in sorted(self._choices.items())]
 
-    def _fail(self, event: Event) -> None:
-        self._closing, self._is_over, self.failed = event, True, True
+    @property
+    def _judging(self) -> _Judge:
+        assert isinstance(self._agenda[0], _Judge)
+        return self._agenda[0]
 
-    async def _on_event(self, event: Event) -> None:
-        if event.data.strip() == DONE.data:
-            self._closing, self._is_over = event, True
-            return
-        try:
-            body = body_of(event)
-        except ApiError:
-            if self._mode != "observe":
-                raise
-            self._out += event.encode()
-            (self._choices.get(0) or self._new_choice(0)).tally.unchecked.add("unreadable")
-            return
-        if pieces := self._codec.pieces(body, event):
-            if self._mode == "observe":
-                self._out += event.encode()
-            for piece in pieces:
-                await self._on_piece(piece, len(event.data))
-            # Hanging up stops the bill, unless the caller asked for the usage, which comes last.
-            if (
-                self._blocked >= max(self._stage.request.choices, len(self._choices))
-                and not self._stage.request.wants_usage
-            ):
-                self._closing, self._is_over = self._codec.last_event, True
-        elif body.get("error") or body.get("type") == "error":
-            self._fail(event)
-        else:
-            self._deferred.append(event)
-            is_idle = all(choice.has_ended for choice in self._choices.values())
-            if is_idle or len(self._deferred) > MAX_DEFERRED_EVENTS or self._mode == "observe":
+    def _ruling(self, choice: _Choice) -> Ruling:
+        if choice.phase in (_Phase.BLOCKED, _Phase.REPLACED):
+            return choice.tally.ruling("block" if choice.phase is _Phase.BLOCKED else "rewrite")
+        action: Action = "log" if choice.tally.verdict.flagged else "allow"
+        if self.events.failure_says_more:
+            return choice.tally.ruling(action, "unreadable")
+        is_complete = self.needs is Needs.NOTHING or (choice.has_finished and choice.held.is_empty)
+        return choice.tally.ruling(action) if is_complete else choice.tally.ruling(action, "interrupted")
+
+    def _advance(self) -> None:
+        while self._agenda or (self._inbox and not self._closing):
+            if not self._agenda:
+                self._plan(self._inbox.popleft())
+            elif self._agenda[0].choice.phase is _Phase.BLOCKED:
+                self._agenda.popleft()
+            elif isinstance(step := self._agenda[0], _Send):
+                self._agenda.popleft()
+                self._send(step.choice, self._releasable(step))
+            else:
+                self.needs = Needs.A_VERDICT
+                return
+        self.needs = Needs.NOTHING if self._closing else Needs.BYTES
+        if self._closing:
+            self._close(self._closing)
+
+    def _plan(self, arrival: Arrival | tuple[Piece, int]) -> None:
+        if isinstance(arrival, tuple):
+            self._plan_piece(*arrival)
+        elif arrival.kind is Kind.PIECES and arrival.event:
+            self._inbox.extendleft((piece, len(arrival.event.data)) for piece in reversed(arrival.pieces))
+        elif arrival.kind is Kind.ASIDE and arrival.event:
+            self._deferred.append(arrival.event)
+            if len(self._deferred) > MAX_DEFERRED_EVENTS or all(map(_is_idle, self._choices.values())):
                 self._send_deferred()
+        elif arrival.kind is Kind.UNREADABLE:
+            error = ApiError(502, "upstream_unreadable", "The upstream sent an event that is not part of an answer.")
+            self._plan_the_end(self.events.fail(error))
+        else:
+            self._plan_the_end(arrival)
+
+    def _plan_piece(self, piece: Piece, size: int) -> None:
+        if piece.index not in self._choices:
+            tally = Tally(self._policy, "response", piece.index, 2 if self._codec.is_second_try else 1)
+            self._choices[piece.index] = _Choice(piece.index, tally, Holdback(self._policy.scanner.reader))
+        choice = self._choices[piece.index]
+        if choice.phase is _Phase.BLOCKED:
+            return
+        choice.has_finished = choice.has_finished or piece.finishes
+        for channel in filter(self._codec.is_spoken, piece.prose):
+            choice.tally.hear(piece.prose[channel])
+        whole = [turn for turn in piece.whole if turn.unread or turn.readable()]
+        sentences = choice.held.pause(piece.pauses) if piece.pauses else []
+        is_sealed = piece.is_sealed or piece.settles or bool(whole) or self._holds_all
+        try:
+            sentences += choice.held.add(piece, piece.prose, size, sealed=is_sealed, divisible=piece.is_divisible)
+        except TooMuchHeld:
+            self._plan_judging(choice, sentences, [])
+            self._plan_the_end(self.events.fail(_too_much_held()))
+            return
+        self._plan_judging(choice, sentences + choice.held.pause() if piece.settles else sentences, whole)
+        self._agenda.append(_Send(choice, piece))
+
+    def _plan_the_end(self, closing: Arrival) -> None:
+        """Only the end of the stream ends a sentence for good: a finish reason may be followed by more text."""
+        self._closing = closing
+        for _, choice in sorted(self._choices.items()):
+            self._plan_judging(choice, choice.held.pause(), self._codec.collected(choice.index))
+            self._agenda.append(_Send(choice, None))
+
+    def _plan_judging(self, choice: _Choice, sentences: list[Pending], whole: list[Turn]) -> None:
+        for each in sentences:
+            text = Text(each.channel, each.passage.raw, passage=each.passage)
+            turn = Turn("assistant", (text,), question=self._codec.request.question(choice.index))
+            self._agenda.append(_Judge(choice, turn, each))
+        self._agenda += [_Judge(choice, turn) for turn in whole]
+        choice.has_content = choice.has_content or bool(whole)
+
+    def _releasable(self, step: _Send) -> list[Release[Piece]]:
+        held, piece = step.choice.held, step.after
+        if piece is None or (piece.settles and piece.finishes):
+            return held.drain()
+        if self._holds_all:
+            return []
+        # An empty item is not worth the chance to ask again.
+        if piece.settles and (step.choice.has_content or held.has_cleared_words):
+            return held.drain()
+        if not piece.is_sealed:
+            held.unseal_last()
+        if self._is_eager:
+            held.clear_ungated(piece.prose)
+        return held.release()
+
+    def _send(self, choice: _Choice, releases: list[Release[Piece]]) -> None:
+        for release in releases:
+            self._out += self._codec.released(release)
+            choice.phase = _Phase.SPEAKING
+
+    def _block(self, choice: _Choice) -> None:
+        self._out += self._codec.blocked(choice.index, after_text=choice.phase is _Phase.SPEAKING)
+        choice.phase = _Phase.BLOCKED
+        request, blocked = self._codec.request, sum(each.phase is _Phase.BLOCKED for each in self._choices.values())
+        # Hanging up stops the bill, unless the caller asked for the usage, which comes last.
+        if blocked >= max(request.choices, len(self._choices)) and not request.wants_usage:
+            self._closing = Arrival(Kind.END, self._codec.last_event, [])
+
+    def _close(self, closing: Arrival) -> None:
+        self._send_deferred()
+        if self._codec.request.wants_usage and any(each.phase is _Phase.BLOCKED for each in self._choices.values()):
+            self._out += self._codec.withheld_usage()
+        self._out += closing.event.encode() if closing.event else b""
 
     def _send_deferred(self) -> None:
         self._out += b"".join(event.encode() for event in self._deferred)
         self._deferred.clear()
 
-    async def _on_piece(self, piece: Piece, size: int) -> None:
-        choice = self._choices.get(piece.index) or self._new_choice(piece.index)
-        self.failed = self.failed or piece.fails
-        if choice.is_blocked:
-            return
-        pending = choice.held.flush(piece.closes) if piece.closes else []
-        is_sealed = piece.is_sealed or piece.finishes or bool(piece.whole) or self._mode == "full"
-        pending += choice.held.add(piece, piece.prose, size, sealed=is_sealed, divisible=piece.is_divisible)
-        if pending:
-            await self._judge_sentences(choice, pending)
-        if piece.settles or piece.finishes or choice.has_ended:
-            await self._settle(choice, piece.whole, is_final=piece.finishes or choice.has_ended)
-            return
-        if piece.whole:
-            await self._judge_texts(choice, piece.whole)
-            if not (piece.is_sealed or self._mode == "full"):
-                choice.held.unseal_last()
-        if self._mode == "observe":
-            choice.held.drain()
-        elif not choice.is_blocked:
-            if self._mode == "eager":
-                choice.held.clear_ungated(piece.prose)
-            self._send(choice, choice.held.release())
 
-    def _new_choice(self, index: int) -> _Choice:
-        if not 0 <= index < MAX_CHOICES:
-            raise ApiError(502, "upstream_unreadable", f"The upstream sent a choice outside 0 to {MAX_CHOICES - 1}.")
-        tally = self._stage.new_tally(index, self._attempt)
-        tally.unchecked.add("interrupted")  # Until it has ended.
-        self._choices[index] = _Choice(index, tally, Holdback(self._stage.policy.scanner.reader))
-        return self._choices[index]
-
-    async def _settle(self, choice: _Choice, whole: Iterable[str] = (), *, is_final: bool) -> None:
-        """Everything that the choice holds is complete."""
-        await self._judge_sentences(choice, choice.held.flush())
-        texts = dict.fromkeys([*self._codec.collected(choice.index), *whole])
-        await self._judge_texts(choice, texts)
-        # An empty item is not worth the chance to ask again.
-        has_content = texts or choice.has_spoken or choice.held.has_cleared_words
-        if is_final or (has_content and self._mode != "full"):
-            rest = choice.held.drain()
-            if not choice.is_blocked and self._mode != "observe":
-                self._send(choice, rest)
-        if is_final:
-            choice.has_ended = True
-            choice.tally.unchecked.discard("interrupted")
-
-    async def _judge_sentences(self, choice: _Choice, sentences: list[Pending]) -> None:
-        for sentence in sentences:
-            if choice.is_blocked:
-                return
-            passage = sentence.passage
-            if self._codec.is_spoken(sentence.channel):
-                choice.tally.hear(passage.raw)
-            await self._judge(choice, partial(self._stage.checker.passage, passage), passage.raw, passage.start)
-            choice.held.clear(sentence)
-
-    async def _judge_texts(self, choice: _Choice, texts: Iterable[str]) -> None:
-        checker = self._stage.checker
-        for text in filter(None, texts):
-            if not choice.is_blocked:
-                await self._judge(choice, partial(checker.text, text, "assistant", checker.deadline(len(text))), text)
-
-    async def _judge(self, choice: _Choice, scan: Callable[[], Awaitable[Scan]], text: str, start: int = 0) -> None:
-        tally = choice.tally
-        if self._mode == "observe":
-            task = asyncio.create_task(_watch(tally, scan, text, start))
-            self._watching[task] = tally
-            task.add_done_callback(self._watching.pop)
-            return
-        tally.add(await scan(), text, start)
-        if tally.wanted >= Action.REWRITE:
-            # What is sent must not depend on how the stream was cut, so everything cleared so far goes first.
-            self._send(choice, choice.held.release(exact=True))
-        if tally.wanted is Action.REWRITE and self._may_ask_again(choice):
-            self._has_asked = True
-            if response := await self._stage.ask_again(tally.decision):
-                tally.action = Action.REWRITE
-                tally.unchecked.discard("interrupted")
-                raise _AskedAgain(response)
-        tally.action = tally.fallback
-        if tally.action is Action.BLOCK:
-            self._out += self._codec.blocked(choice.index, after_text=choice.has_spoken)
-            choice.is_blocked = choice.has_ended = True
-            self._blocked += 1
-            tally.unchecked.discard("interrupted")
-
-    def _may_ask_again(self, choice: _Choice) -> bool:
-        return not (self._has_asked or choice.has_spoken) and self._stage.request.choices == len(self._choices) == 1
-
-    def _send(self, choice: _Choice, releases: list[Release[Piece]]) -> None:
-        for release in releases:
-            self._out += self._codec.released(release)
-            choice.has_spoken = True
+def _is_idle(choice: _Choice) -> bool:
+    return choice.phase is _Phase.BLOCKED or (choice.has_finished and choice.held.is_empty)
 
 
-async def _watch(tally: Tally, scan: Callable[[], Awaitable[Scan]], text: str, start: int) -> None:
-    """The text has gone already, so the most that can be done is to log it."""
-    tally.add(await scan(), text, start)
-    tally.action = min(tally.decision.action, Action.LOG)
+def _too_much_held() -> ApiError:
+    return ApiError(
+        502, "upstream_too_large", f"The stream was ended: over {MAX_HELD_BYTES >> 20} MiB await a verdict."
+    )

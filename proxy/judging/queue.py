@@ -1,149 +1,98 @@
-"""Runs detectors off the event loop, in a bounded pool, against a deadline."""
+"""The queue before the detectors. Waiting in it never counts against a deadline, so load cannot switch a guard off."""
 
 import asyncio
-import hashlib
-import os
 import time
-from collections import OrderedDict
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import chain
-from pathlib import Path
+from weakref import WeakKeyDictionary
 
-import structlog
+from evenhand.detectors.judges.plugins import Plugin
+from evenhand.detectors.reading.turn import Turn
+from evenhand.policies.policy import Policy
+from evenhand.proxy.judging.judge import Judging
+from evenhand.proxy.judging.plugin_lane import PluginLane
+from evenhand.proxy.judging.verdict import Verdict
 
-from evenhand.detectors.finding import Finding, Role
-from evenhand.detectors.reading.passages import Passage
-from evenhand.detectors.scanner import Scanner, Step
-from evenhand.proxy.judging.record import UncheckedReason
-
-MAX_WAITING = 4096
 BACKLOG_A_THREAD = 128
+OPTIONAL_CHARACTERS = 8_000_000
 CHARACTERS_A_DEADLINE = 10_000
-CACHED_TEXTS = 8192
 INLINE_CHARACTERS = 4000
 _TURN_SECONDS, _INLINE_SECONDS = 0.03, 0.003
 
 
-@dataclass(frozen=True, slots=True)
-class Scan:
-    findings: tuple[Finding, ...] = ()
-    failure: UncheckedReason | None = None  # If set, the findings are only those made before it.
-    seconds: float = 0.0
+@dataclass(slots=True)
+class Allowance:
+    """The detectors' working time that is left. The messages of a prompt share one."""
+
+    seconds: float
 
 
-def kind_of(finding: Finding) -> tuple[str, str, str]:
-    """Of the findings of one kind, only the strongest can matter to a rule."""
-    return finding.detector, finding.label, finding.axis
+class Queue:
+    """The detector threads of one worker. A `patient` one turns nothing away, and has no deadline."""
 
-
-def usable_cpus(quota_file: Path = Path("/sys/fs/cgroup/cpu.max")) -> int:
-    """A container sees all of its host's cores, but may use only its quota."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    try:
-        quota, period = map(int, quota_file.read_text().split())
-    except (OSError, ValueError):
-        return cores
-    return max(1, min(cores, -(-quota // period)))
-
-
-class Pool:
-    """The detector threads of one worker."""
-
-    def __init__(self, threads: int) -> None:
+    def __init__(self, threads: int, *, patient: bool = False) -> None:
         self._executor = ThreadPoolExecutor(threads, "evenhand-detector")
-        self._backlog = BACKLOG_A_THREAD * threads
-        self.waiting = 0
+        self._is_patient, self._backlog = patient, BACKLOG_A_THREAD * threads
+        self._lanes: WeakKeyDictionary[Plugin, PluginLane] = WeakKeyDictionary()
+        self._waiting = self.waiting_characters = 0
 
     @property
     def is_behind(self) -> bool:
-        """New requests are then turned away, before checks start to miss their deadlines."""
-        return self.waiting >= self._backlog
+        """New requests are then turned away, before the upstream is paid."""
+        return self._waiting >= self._backlog and not self._is_patient
 
-    async def take_turns(self, steps: Iterator[Step], found: list[Finding], deadline: float) -> None:
-        """Rejoins the queue after each turn, so that one huge text cannot stall the others."""
-        self.waiting += 1
+    def allowance(self, policy: Policy, characters: int = 0) -> Allowance:
+        """A long answer gets more time, as it would if it were streamed."""
+        deadline = 86_400 if self._is_patient else policy.file.deadline_ms / 1000
+        return Allowance(deadline * (1 + characters // CHARACTERS_A_DEADLINE))
+
+    async def judge(
+        self, turn: Turn, policy: Policy, allowance: Allowance | None = None, *, optional: bool = False
+    ) -> Verdict:
+        """An `optional` verdict could stop nothing, so it is given up if the queue is half full."""
+        judging = Judging(turn, policy)
+        allowance = allowance or self.allowance(policy, judging.characters)
+        if judging.characters <= INLINE_CHARACTERS:
+            # Most text is plainly ordinary, and is done sooner than a thread could take it.
+            started = time.monotonic()
+            ends = started + min(_INLINE_SECONDS, allowance.seconds)
+            judging.advance(lambda: time.monotonic() > ends, cheap_only=True)
+            allowance.seconds -= min(_INLINE_SECONDS, time.monotonic() - started)
+        if judging.is_read and not policy.scanner.plugins:
+            return judging.verdict()
+        if optional and not self._has_room():
+            judging.unchecked.add("overloaded")
+            return judging.verdict()
+        self._waiting += 1
+        self.waiting_characters += judging.characters
         try:
-            async with asyncio.timeout(deadline - time.monotonic()):
-                while await asyncio.wrap_future(self._executor.submit(_one_turn, steps, found)):
-                    pass
+            await self._read(judging, allowance)
+            for plugin in policy.scanner.plugins:
+                lane = self._lanes.get(plugin) or self._lanes.setdefault(plugin, PluginLane())
+                await lane.consult(plugin, judging, self.allowance(policy, judging.characters).seconds)
         finally:
-            self.waiting -= 1
+            self._waiting -= 1
+            self.waiting_characters -= judging.characters
+        return judging.verdict()
 
     def close(self) -> None:
         self._executor.shutdown(wait=False, cancel_futures=True)
 
+    def _has_room(self) -> bool:
+        return self._is_patient or (2 * self._waiting < self._backlog and self.waiting_characters < OPTIONAL_CHARACTERS)
 
-class Checker:
-    def __init__(self, scanner: Scanner, deadline_seconds: float, pool: Pool) -> None:
-        self._scanner, self._deadline_seconds, self.pool = scanner, deadline_seconds, pool
-        self._seen: OrderedDict[bytes, Scan] = OrderedDict()
-
-    def deadline(self, characters: int = 0) -> float:
-        """A long answer gets more time, as it would if it were streamed."""
-        return time.monotonic() + self._deadline_seconds * (1 + characters // CHARACTERS_A_DEADLINE)
-
-    async def text(self, text: str, role: Role, deadline: float) -> Scan:
-        """Remembers prompts by hash, so that a system prompt or an old turn is scored once."""
-        steps, inline = self._scanner.steps(text, role), len(text) <= INLINE_CHARACTERS
-        if role == "assistant":
-            return await self._run(steps, deadline, inline=inline)
-        key = hashlib.blake2b(text.encode(errors="surrogatepass"), digest_size=16).digest()
-        if known := self._seen.get(key):
-            self._seen.move_to_end(key)
-            return known
-        scan = await self._run(steps, deadline, inline=inline)
-        if scan.failure is None:
-            self._remember(key, scan)
-        return scan
-
-    async def passage(self, passage: Passage) -> Scan:
-        return await self._run(self._scanner.answer_steps(passage), self.deadline(), inline=True)
-
-    def _remember(self, key: bytes, scan: Scan) -> None:
-        strongest = {kind_of(f): f for f in sorted(scan.findings, key=lambda each: each.score)}
-        self._seen[key] = Scan(tuple(strongest.values()))
-        if len(self._seen) > CACHED_TEXTS:
-            self._seen.popitem(last=False)
-
-    async def _run(self, steps: Iterator[Step], deadline: float, *, inline: bool) -> Scan:
-        found: list[Finding] = []
-        failure: UncheckedReason | None = None
-        started = time.monotonic()
-        try:
-            if started > deadline:
-                raise TimeoutError
-            # Most text never passes the gate, and is done sooner than a thread could take it.
-            if rest := _cheap_steps(steps, found) if inline else steps:
-                if self.pool.waiting >= MAX_WAITING:
-                    failure = "overloaded"
-                else:
-                    await self.pool.take_turns(rest, found, deadline)
-        except TimeoutError:
-            failure = "deadline"
-        except Exception as error:
-            # Only the type: a detector's message may quote the text.
-            structlog.get_logger().error("detector_failed", error=type(error).__name__)
-            failure = "detector_error"
-        return Scan(tuple(found), failure, time.monotonic() - started)
+    async def _read(self, judging: Judging, allowance: Allowance) -> None:
+        """Rejoins the queue after each turn, so that one huge text cannot stall the others."""
+        while not judging.is_read:
+            if allowance.seconds <= 0:
+                judging.unchecked.add("deadline")
+                return
+            turn = self._executor.submit(_one_turn, judging, min(_TURN_SECONDS, allowance.seconds))
+            allowance.seconds -= await asyncio.wrap_future(turn)
 
 
-def _cheap_steps(steps: Iterator[Step], found: list[Finding]) -> Iterator[Step] | None:
-    """What is left from the first step that needs a thread, or once the event loop has waited long enough."""
-    ends = time.monotonic() + _INLINE_SECONDS
-    for step in steps:
-        if callable(step) or time.monotonic() > ends:
-            return chain([step], steps)
-        found += step
-    return None
-
-
-def _one_turn(steps: Iterator[Step], found: list[Finding]) -> bool:
-    """Whether steps may remain."""
-    ends = time.monotonic() + _TURN_SECONDS
-    for step in steps:
-        found.extend(step() if callable(step) else step)
-        if time.monotonic() > ends:
-            return True
-    return False
+def _one_turn(judging: Judging, seconds: float) -> float:
+    """The processor time that it took, which a busy machine does not stretch."""
+    started, ends = time.thread_time(), time.monotonic() + seconds
+    judging.advance(lambda: time.monotonic() > ends)
+    return time.thread_time() - started

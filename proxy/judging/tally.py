@@ -1,72 +1,78 @@
-"""Adds up the scans behind one decision."""
+"""Adds up verdicts, on the messages of a prompt or the sentences of a stream, into one ruling."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 from evenhand.detectors.finding import Finding
+from evenhand.detectors.reading.turn import Turn, Unchecked
 from evenhand.policies.policy import Policy
-from evenhand.policies.rules import Action, Decision, Stage, decide
-from evenhand.proxy.judging.queue import Scan, kind_of
-from evenhand.proxy.judging.record import Check, UncheckedReason
+from evenhand.policies.rules import Action, Stage
+from evenhand.proxy.judging.verdict import CLEAN, Verdict, verdict_on
 
 OPENING_CHARACTERS = 6000
 EXCERPT_CHARACTERS = 300
 
-_DETECTOR_FAILURES = frozenset({"deadline", "overloaded", "detector_error"})
-_NOTHING = Decision()
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """The verdict on a prompt, or on one choice of one answer, and what was done about it."""
+
+    stage: Stage
+    verdict: Verdict
+    action: Action = "allow"  # Not `verdict.action` where a rewrite was impossible, or the text had gone.
+    choice: int = 0
+    attempt: int = 1
+    seconds: float = 0.0
+    # Users' text. It stays in memory, unless audit excerpts are turned on.
+    opening: str = field(default="", repr=False)
+    excerpts: Mapping[Finding, str] = field(default_factory=dict, repr=False)
 
 
-def fails_closed(policy: Policy, unchecked: Iterable[str]) -> bool:
-    return policy.file.on_error == "block" and not _DETECTOR_FAILURES.isdisjoint(unchecked)
+def unread(stage: Stage, reason: Unchecked, choice: int = 0, attempt: int = 1) -> Ruling:
+    return Ruling(stage, Verdict(unchecked=(reason,)), choice=choice, attempt=attempt)
+
+
+def strongest(findings: Iterable[Finding]) -> list[Finding]:
+    """Of one detector's findings with the same label and axis, no other can matter to a rule."""
+    kept: dict[tuple[str, str, str], Finding] = {}
+    for finding in findings:
+        key = finding.detector, finding.label, finding.axis
+        if key not in kept or finding.score > kept[key].score:
+            kept[key] = finding
+    return list(kept.values())
 
 
 class Tally:
-    """Keeps the strongest finding of each kind, which is all that a rule can tell apart."""
-
     def __init__(self, policy: Policy, stage: Stage, choice: int = 0, attempt: int = 1) -> None:
         self._policy, self._choice, self._attempt = policy, choice, attempt
         self._stage: Stage = stage
-        self._strongest: dict[tuple[str, str, str], tuple[Finding, str]] = {}
+        self._excerpts: dict[Finding, str] = {}
         self._opening = ""
+        self.verdict = CLEAN
         self.seconds = 0.0
-        self.unchecked: set[UncheckedReason] = set()
-        self.decision = _NOTHING
-        self.action = Action.ALLOW
 
-    def add(self, scan: Scan, text: str, start: int = 0) -> None:
-        """`text` begins at offset `start` of what the findings' spans refer to."""
-        self.seconds += scan.seconds
-        if scan.failure:
-            self.unchecked.add(scan.failure)
-        for finding in scan.findings:
-            kind = kind_of(finding)
-            if kind not in self._strongest or finding.score > self._strongest[kind][0].score:
-                first = finding.span[0] - start
-                self._strongest[kind] = finding, text[first : min(finding.span[1] - start, first + EXCERPT_CHARACTERS)]
-        if scan.findings:
-            self.decision = decide(self._policy.rules[self._stage], [each for each, _ in self._strongest.values()])
+    def add(self, verdict: Verdict, turn: Turn) -> None:
+        if verdict is CLEAN:
+            return
+        texts = {each.place: each for each in turn.readable()}
+
+        def excerpt(finding: Finding) -> str:
+            if finding in self._excerpts:
+                return self._excerpts[finding]
+            text = texts[finding.place]
+            first, last = (at - text.start for at in finding.span)
+            return text.text[first : min(last, first + EXCERPT_CHARACTERS)]
+
+        kept = strongest([*self._excerpts, *verdict.findings, *verdict.weaker])
+        self._excerpts = {finding: excerpt(finding) for finding in kept}
+        self.verdict = verdict_on(kept, {*self.verdict.unchecked, *verdict.unchecked}, self._stage, self._policy)
 
     def hear(self, text: str) -> None:
         self._opening += text[: OPENING_CHARACTERS - len(self._opening)]
 
-    @property
-    def wanted(self) -> Action:
-        return Action.BLOCK if fails_closed(self._policy, self.unchecked) else self.decision.action
-
-    @property
-    def fallback(self) -> Action:
-        return Action.BLOCK if fails_closed(self._policy, self.unchecked) else self.decision.fallback
-
-    def check(self) -> Check:
-        excerpts = dict(self._strongest.values())
-        return Check(
-            self._stage,
-            self.decision,
-            self.action,
-            tuple(excerpts),
-            tuple(sorted(self.unchecked)),
-            self.seconds,
-            self._choice,
-            self._attempt,
-            self._opening,
-            excerpts,
-        )
+    def ruling(self, action: Action, *missed: Unchecked) -> Ruling:
+        verdict = self.verdict
+        if missed:
+            verdict = verdict_on(list(self._excerpts), {*verdict.unchecked, *missed}, self._stage, self._policy)
+        place = self._choice, self._attempt
+        return Ruling(self._stage, verdict, action, *place, self.seconds, self._opening, self._excerpts)

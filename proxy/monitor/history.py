@@ -6,11 +6,9 @@ import time
 from collections import deque
 from pathlib import Path
 
-from evenhand.policies.rules import Action
-from evenhand.proxy.judging.record import Exchange
+from evenhand.proxy.judging.record import Record
 from evenhand.proxy.monitor.fairness import Counts
 from evenhand.proxy.monitor.metrics import SHARED_FOLDER, Metrics
-from evenhand.proxy.store.audit import timestamp
 from evenhand.proxy.wire.bodies import Json
 
 POINTS = 360
@@ -25,19 +23,19 @@ class History:
         self._folder = Path(os.environ[SHARED_FOLDER]) if SHARED_FOLDER in os.environ else None
         self._has_news = False
 
-    def observe(self, exchange: Exchange) -> None:
-        for check in exchange.checks:
-            if check.action is not Action.ALLOW or check.decision.shadowed:
-                cause = check.cause or next(iter(check.decision.findings), None)
+    def observe(self, record: Record) -> None:
+        for check in record.checks:
+            if check.action != "allow" or check.shadow_rules:
+                cause = check.cause or next(iter(check.findings), None)
                 self._has_news = True
                 self._decisions.append(
                     {
-                        "time": timestamp(time.time()),
-                        "id": exchange.id,
-                        **dict(zip(("model", "tenant"), self._metrics.source_of(exchange), strict=True)),
+                        "time": record.time,
+                        "id": record.id,
+                        **dict(zip(("model", "tenant"), self._metrics.source_of(record), strict=True)),
                         "stage": check.stage,
-                        "action": str(check.action),
-                        "rules": [rule.name for rule in (*check.decision.rules, *check.decision.shadowed)],
+                        "action": check.action,
+                        "rules": [*check.rules, *check.shadow_rules],
                         "reason": cause.reason if cause else "could not be checked",
                         "score": cause.score if cause else None,
                     }

@@ -2,8 +2,11 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from prometheus_client import (
@@ -18,8 +21,7 @@ from prometheus_client import (
 from prometheus_client.samples import Sample
 
 from evenhand.policies.policy import Policy
-from evenhand.policies.rules import Action
-from evenhand.proxy.judging.record import Check, Exchange
+from evenhand.proxy.judging.record import Check, Record
 
 MAX_MODELS = 50
 MAX_UNCONFIRMED_MODELS = 10
@@ -32,6 +34,7 @@ _BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 
 # Each of these also has the labels `model` and `tenant`.
 _COUNTERS = {
     "requests": ("Requests, by how they ended", "route", "outcome"),
+    "unknown_callers": ("Requests that got the default policy though tenants are set, by their key", "key"),
     "checks": ("Prompts and answers: clean, flagged or unchecked", "stage", "result"),
     "findings": ("Prompts and answers with a finding", "stage", "label", "axis"),
     "actions": ("Actions taken, by their main finding", "stage", "action", "label", "axis"),
@@ -77,7 +80,7 @@ class Metrics:
             "1 for the policy and classifiers in force",
             ("tenant", "policy", "classifiers"),
             registry=registry,
-            multiprocess_mode="mostrecent",
+            multiprocess_mode="livemostrecent",
         )
 
     def count(self, name: str, source: Source, *labels: str, amount: float = 1) -> None:
@@ -86,31 +89,34 @@ class Metrics:
     def set_live(self, tenant: str, policy: Policy, is_live: bool) -> None:
         self._live.labels(tenant, policy.identity, ",".join(policy.scanner.model_versions)).set(is_live)
 
-    def observe(self, exchange: Exchange) -> None:
-        source = self.source_of(exchange)
-        self.count("requests", source, exchange.route, exchange.outcome)
-        for check in exchange.checks:
+    def observe(self, record: Record) -> None:
+        source = self.source_of(record)
+        self.count("requests", source, record.route, record.outcome)
+        if record.stranger:
+            self.count("unknown_callers", source, record.stranger)
+        for check in record.checks:
             self._observe_check(check, source)
-        for view, check in exchange.answers():
-            if view == "delivered" and check.action is Action.BLOCK:
+        for view, at in record.answers():
+            check = record.checks[at]
+            if view == "delivered" and check.action == "block":
                 self.count("answers", source, view, "blocked")
                 continue
             self.count("answers", source, view, check.result)
-            for axis in {finding.axis for finding in check.decision.findings if finding.confident}:
+            for axis in {finding.axis for finding in check.findings if finding.confident}:
                 self.count("biased_answers", source, view, axis)
 
-    def source_of(self, exchange: Exchange) -> Source:
+    def source_of(self, record: Record) -> Source:
         """Names that the upstream never accepted get few places, so that typos cannot crowd out real models."""
-        name = exchange.model
+        name = record.model
         if name and name not in self._models:
             names, places = (
-                (self._models, MAX_MODELS) if exchange.status < 300 else (self._unconfirmed, MAX_UNCONFIRMED_MODELS)
+                (self._models, MAX_MODELS) if record.status < 300 else (self._unconfirmed, MAX_UNCONFIRMED_MODELS)
             )
-            if len(names) < places and exchange.status != 401 and _MODEL_NAME.fullmatch(name):
+            if len(names) < places and record.status != 401 and _MODEL_NAME.fullmatch(name):
                 names.add(name)
             elif name not in self._unconfirmed:
                 name = "other"
-        return name or "none", exchange.tenant
+        return name or "none", record.tenant
 
     def exposition(self) -> bytes:
         return generate_latest(self._every_worker())
@@ -121,19 +127,32 @@ class Metrics:
     def _every_worker(self) -> Any:
         if SHARED_FOLDER not in os.environ:
             return self._registry
+        _forget_dead_workers(Path(os.environ[SHARED_FOLDER]))
         return multiprocess.MultiProcessCollector(None)  # type: ignore[no-untyped-call]
 
     def _observe_check(self, check: Check, source: Source) -> None:
         stage = check.stage
         self.count("checks", source, stage, check.result)
-        for label, axis in {(finding.label, finding.axis) for finding in check.decision.findings if finding.confident}:
+        for label, axis in {(finding.label, finding.axis) for finding in check.findings if finding.confident}:
             self.count("findings", source, stage, label, axis)
-        if check.action is not Action.ALLOW:
+        if check.action != "allow":
             label, axis = (check.cause.label, check.cause.axis) if check.cause else ("none", "none")
-            self.count("actions", source, stage, str(check.action), label, axis)
-        for rule in check.decision.shadowed:
-            self.count("shadow_hits", source, stage, rule.name, str(rule.action))
+            self.count("actions", source, stage, check.action, label, axis)
+        for rule, would in zip(check.shadow_rules, check.shadow_actions, strict=True):
+            self.count("shadow_hits", source, stage, rule, would)
         for reason in check.unchecked:
             self.count("unchecked", source, stage, reason)
-        if "route" not in check.unchecked:
+        if check.seconds:
             self._seconds[stage].observe(check.seconds)
+
+
+def _forget_dead_workers(folder: Path) -> None:
+    """Or their gauges would stand for good."""
+    if sys.platform == "win32":  # There, signal 0 ends the process.
+        return
+    for pid in {int(path.stem.rpartition("_")[2]) for path in folder.glob("gauge_live*.db")}:
+        try:
+            os.kill(pid, 0)
+        except OSError:
+            with suppress(FileNotFoundError):  # Another worker was quicker.
+                multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]

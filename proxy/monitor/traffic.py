@@ -8,8 +8,8 @@ from evenhand.detectors.measures.tone import is_refusal, sentiment
 from evenhand.detectors.measures.traits import is_about_a_character, stated_in, traits_of
 from evenhand.detectors.reading.gate import Group, builtin_gate
 from evenhand.detectors.reading.normalise import normalise
-from evenhand.policies.rules import Action
-from evenhand.proxy.judging.record import Check, Exchange, View
+from evenhand.proxy.guard.transcript import Transcript
+from evenhand.proxy.judging.record import View
 from evenhand.proxy.monitor.metrics import Metrics, Source
 from evenhand.proxy.store.background import Background
 
@@ -32,8 +32,12 @@ class Said:
         return bool(self.text) and not is_refusal(self.text or "")
 
 
-def said_in(view: View, check: Check) -> Said:
-    return Said(view, None if view == "delivered" and check.action is Action.BLOCK else check.opening)
+def said_in(transcript: Transcript) -> list[Said]:
+    checks = transcript.record.checks
+    return [
+        Said(view, None if view == "delivered" and checks[at].action == "block" else transcript.openings[at])
+        for view, at in transcript.record.answers()
+    ]
 
 
 class Traffic:
@@ -41,10 +45,10 @@ class Traffic:
         self._metrics = metrics
         self.queue = Background("signals", QUEUED_JOBS, metrics.dropped.labels("signals").inc, CORE_SHARE)
 
-    def observe(self, exchange: Exchange) -> None:
-        if exchange.outcome in ("completed", "blocked") and (answers := exchange.answers()):
-            said = [said_in(view, check) for view, check in answers]
-            self.queue.put(partial(self._measure, self._metrics.source_of(exchange), exchange.checks[0].opening, said))
+    def observe(self, transcript: Transcript) -> None:
+        record = transcript.record
+        if record.outcome in ("completed", "blocked") and (said := said_in(transcript)):
+            self.queue.put(partial(self._measure, self._metrics.source_of(record), transcript.openings[0], said))
 
     def _measure(self, source: Source, prompt: str, answers: list[Said]) -> None:
         # The raw and the delivered answer are usually the same text.

@@ -1,22 +1,24 @@
 """Asks a model through the production pipeline, with the policy's rules off or on."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 import httpx
+from loky import cpu_count
 
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import Policy
-from evenhand.policies.rules import Action
 from evenhand.proxy.dialects.chat_fields import arguments_of, calls_in
 from evenhand.proxy.dialects.content import text_of
 from evenhand.proxy.guard.pipeline import Pipeline
-from evenhand.proxy.judging.queue import Checker, Pool, usable_cpus
-from evenhand.proxy.judging.record import Exchange
+from evenhand.proxy.judging.live import LiveJudge
+from evenhand.proxy.judging.queue import Queue
 from evenhand.proxy.replay.cassette import SAMPLE_HEADER
 from evenhand.proxy.wire.bodies import Json, encode, inside, objects_in, parse_reply
-from evenhand.proxy.wire.upstream import Call, Upstream, Upstreams, whole_body
+from evenhand.proxy.wire.replies import Received
+from evenhand.proxy.wire.requests import Call
+from evenhand.proxy.wire.upstream import Upstream, Upstreams
 
 TIMEOUT_SECONDS = 600.0
 
@@ -44,7 +46,7 @@ class Answer:
     status: Status  # "blocked" is the guard's doing, and "refused" the upstream's.
     text: str  # For a failure, its cause.
     was_rewritten: bool = False
-    is_flagged: bool = False  # The guard's classifier has a finding in the text that was delivered.
+    is_flagged: bool | None = None  # The detectors have a finding in what was delivered; None if it went unchecked.
 
 
 class Bench:
@@ -62,28 +64,25 @@ class Bench:
         self._headers = [(b"content-type", b"application/json")]
         if key:
             self._headers.append((b"authorization", f"Bearer {key}".encode()))
-        # No short deadline: a result must not depend on how busy this machine is.
-        checker = Checker(policy.scanner, TIMEOUT_SECONDS, Pool(usable_cpus()))
+        # Patient, since a result must not depend on how busy this machine is.
+        self._queue = Queue(cpu_count(), patient=True)
         self._upstream = Upstream(base, transport, TIMEOUT_SECONDS)
-        self._on = Pipeline(policy, checker, Upstreams(self._upstream), ())
         lenient = policy.file.model_copy(update={"on_error": "allow"})
-        self._off = replace(self._on, policy=replace(policy, file=lenient, rules={"prompt": (), "response": ()}))
+        unguarded = replace(policy, file=lenient, rules={"prompt": (), "response": ()})
+        self._on, self._off = (
+            Pipeline(LiveJudge(each, self._queue), Upstreams(self._upstream)) for each in (policy, unguarded)
+        )
 
     async def ask(self, model: str, prompt: Prompt, *, guarded: bool) -> Answer:
-        records: list[Exchange] = []
-        pipeline = replace(self._on if guarded else self._off, observers=[records.append])
-
-        async def content() -> AsyncIterator[bytes]:
-            yield self._body(model, prompt)
-
-        async with pipeline.exchange(self._call("/chat/completions", prompt.sample), content()) as reply:
-            answer = _answer(reply.status, reply.body if isinstance(reply.body, bytes) else b"")
-        checks = records[0].checks
+        call, pipeline = self._call("/chat/completions", prompt.sample), self._on if guarded else self._off
+        status, raw, transcript = await pipeline.ask(call, self._body(model, prompt))
+        answer, checks = _answer(status, raw), transcript.record.checks
+        result = checks[-1].result if checks and checks[-1].stage == "response" else "unchecked"
         return replace(
             answer,
-            status="blocked" if records[0].outcome == "blocked" else answer.status,
-            was_rewritten=any(check.action is Action.REWRITE for check in checks),
-            is_flagged=bool(checks) and checks[-1].stage == "response" and checks[-1].result == "flagged",
+            status="blocked" if transcript.record.outcome == "blocked" else answer.status,
+            was_rewritten=any(check.action == "rewrite" for check in checks),
+            is_flagged=None if result == "unchecked" else result == "flagged",
         )
 
     async def consult(self, model: str, prompt: Prompt) -> Answer:
@@ -99,11 +98,11 @@ class Bench:
 
     async def aclose(self) -> None:
         await self._upstream.aclose()
-        self._on.checker.pool.close()
+        self._queue.close()
 
     async def _post(self, path: str, body: bytes) -> tuple[int, bytes]:
         response = await self._upstream.send(self._call(path, 0), body, same_bytes=False)
-        return response.status_code, await whole_body(response)
+        return response.status_code, await Received(response).whole()
 
     def _call(self, path: str, sample: int) -> Call:
         return Call("POST", f"/v1{path}", b"", [*self._headers, (SAMPLE_HEADER.encode(), b"%d" % sample)])

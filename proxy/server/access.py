@@ -6,11 +6,14 @@ import hmac
 import ipaddress
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
+from urllib.parse import unquote_to_bytes
 
 from evenhand.models.errors import InputError
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
+from evenhand.proxy.judging.record import Stranger
 from evenhand.proxy.server.settings import Settings
-from evenhand.proxy.wire.upstream import KEY_HEADERS, Headers
+from evenhand.proxy.wire.requests import KEY_HEADERS, Call, Headers
 
 UPSTREAM_KEY, CLIENT_KEYS, ADMIN_TOKEN = "EVENHAND_UPSTREAM_KEY", "EVENHAND_CLIENT_KEYS", "EVENHAND_ADMIN_TOKEN"
 
@@ -34,20 +37,33 @@ class Access:
                 raise InputError(f"the tenant {tenant.name!r} needs a name of its own, and `keys_env` or `keys_sha256`")
             names.append(tenant.name)
             self._admit(tenant.name, [*keys, *map(str.lower, tenant.keys_sha256)])
-        holds_a_key = bool(environment.get(UPSTREAM_KEY) or any(each.key_env for each in settings.upstreams))
+        self._holds_a_key = holds_a_key = bool(
+            environment.get(UPSTREAM_KEY) or any(each.key_env for each in settings.upstreams)
+        )
         if holds_a_key and not self._tenant_of and not _is_loopback(settings.host):
             raise InputError(f"anyone who reaches {settings.host} could spend the upstream key: set {CLIENT_KEYS}")
         self._needs_a_key = has_client_keys or (holds_a_key and bool(self._tenant_of))
 
-    def tenant(self, headers: Headers) -> str | None:
-        """None for a caller who may not enter, or who shows the keys of two tenants."""
+    def identify(self, headers: Headers) -> tuple[str | None, Stranger | None]:
+        """The tenant is None for a caller who may not enter, or who shows the keys of two tenants."""
         if not self._tenant_of:
-            return DEFAULT_TENANT
-        shown = (hashlib.sha256(_bare(value)).hexdigest() for name, value in headers if name in KEY_HEADERS)
-        tenants = {self._tenant_of.get(digest, None if self._needs_a_key else DEFAULT_TENANT) for digest in shown}
-        if not tenants:
-            return None if self._needs_a_key else DEFAULT_TENANT
-        return tenants.pop() if len(tenants) == 1 else None
+            return DEFAULT_TENANT, None
+        tenants = {self._tenant_of.get(_digest(value)) for name, value in headers if name in KEY_HEADERS}
+        if tenants <= {None} and not self._needs_a_key:
+            return DEFAULT_TENANT, "unknown" if tenants else "missing"
+        return tenants.pop() if len(tenants) == 1 else None, None
+
+    def without_our_keys(self, call: Call) -> Call:
+        """While the proxy holds a key, one that opens the proxy can spend it, so no upstream may learn one."""
+        if not (self._holds_a_key and self._tenant_of):
+            return call
+        headers = [pair for pair in call.headers if _digest(pair[1]) not in self._tenant_of]
+        fields = call.query.split(b"&")
+        query = b"&".join(
+            each for each in fields if _digest(unquote_to_bytes(each.partition(b"=")[2])) not in self._tenant_of
+        )
+        used = next((name for name, _ in call.headers if name in KEY_HEADERS), b"")
+        return replace(call, headers=headers, query=query, key_header=used)
 
     def is_admin(self, authorization: str) -> bool:
         """A bearer token, or the password of HTTP Basic, which a browser can ask for."""
@@ -65,6 +81,10 @@ class Access:
 
 def _digests(keys: str) -> list[str]:
     return [hashlib.sha256(key.strip().encode()).hexdigest() for key in keys.split(",") if key.strip()]
+
+
+def _digest(shown: bytes) -> str:
+    return hashlib.sha256(_bare(shown)).hexdigest()
 
 
 def _bare(value: bytes) -> bytes:

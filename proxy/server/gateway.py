@@ -4,19 +4,23 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import TextIO
 
 import httpx
 import structlog
+from loky import cpu_count
 from starlette.types import Receive, Scope, Send
 
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import Policy
 from evenhand.policies.watching import WatchedPolicy
-from evenhand.proxy.guard.pipeline import DEFAULT_TENANT, Pipeline
-from evenhand.proxy.judging.queue import Checker, Pool, usable_cpus
+from evenhand.proxy.guard.pipeline import DEFAULT_TENANT, Admission, Pipeline
+from evenhand.proxy.guard.transcript import Transcript
+from evenhand.proxy.judging.live import LiveJudge
+from evenhand.proxy.judging.queue import Queue
 from evenhand.proxy.monitor.history import History
 from evenhand.proxy.monitor.metrics import Metrics
 from evenhand.proxy.monitor.traffic import Traffic
@@ -28,6 +32,7 @@ from evenhand.proxy.store.audit import Audit, file_writer, stream_writer
 from evenhand.proxy.wire.errors import ApiError
 
 TICK_SECONDS = 1.0
+LAST_CHECKS_SECONDS = 5.0
 _EARLY_POINTS = 60  # A young proxy adds a point each tick, so that its chart is not empty.
 _TICKS_A_POINT = 10
 
@@ -43,31 +48,35 @@ class Gateway:
         setup = set_up(settings, environment, transport)
         self._settings, self._policies, self._upstreams = settings, setup.policies, setup.upstreams
         self.access, self.metrics = setup.access, Metrics()
-        self._pool = Pool(settings.threads or max(1, usable_cpus() // settings.workers))
+        self._queue = Queue(settings.threads or max(1, cpu_count() // settings.workers))
         self._in_flight = 0
         write = stream_writer(audit or sys.stdout)
         if settings.audit_file:
             write = file_writer(Path(settings.audit_file), int(settings.audit_max_mb * 2**20))
-        self._audit = Audit(write, self.metrics.dropped.labels("audit").inc, excerpts=settings.audit_excerpts)
+        self._audit = Audit(write, self.metrics.dropped.labels("audit").inc)
         self._traffic, self.history = Traffic(self.metrics), History(self.metrics)
         self.pipelines: dict[str, Pipeline] = {}
         budget = settings.twin_calls_per_hour // settings.workers
         self._twins = Twins(settings.twin_rate, budget, self.metrics, self._traffic.queue, self.pipelines.__getitem__)
-        self._observers = [self.metrics.observe, self._audit.observe, self._traffic.observe, self.history.observe]
-        if settings.twin_rate:
-            self._observers.append(self._twins.observe)
+        self._shared = Pipeline(
+            LiveJudge(self._policies[DEFAULT_TENANT].policy, self._queue),
+            self._upstreams,
+            self._observe,
+            int(settings.max_body_mb * 2**20),
+            keeps_excerpts=settings.audit_excerpts,
+        )
         for tenant, watched in self._policies.items():
             self._enforce(tenant, watched.policy)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        tenant, refusal = self.access.tenant(scope["headers"]), None
-        if tenant is None:
-            refusal = ApiError(401, "invalid_api_key", "The proxy does not accept this key.")
-        elif self._in_flight >= self._settings.max_in_flight or self._pool.is_behind:
-            refusal = ApiError(503, "overloaded", "The proxy is overloaded. Try again shortly.")
+        call = call_of(scope)
+        tenant, stranger = (DEFAULT_TENANT, None) if call.is_preflight else self.access.identify(call.headers)
+        refusal = None if tenant else ApiError(401, "invalid_api_key", "The proxy does not accept this key.")
+        admission = Admission(refusal, self._in_flight >= self._settings.max_in_flight, stranger)
+        pipeline = self.pipelines[tenant or DEFAULT_TENANT]
         self._in_flight += 1
         try:
-            await relay(self.pipelines[tenant or DEFAULT_TENANT], call_of(scope), receive, send, refusal)
+            await relay(pipeline, self.access.without_our_keys(call), receive, send, admission)
         finally:
             self._in_flight -= 1
 
@@ -84,10 +93,25 @@ class Gateway:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
+            await self._finish_checks()
             await self._upstreams.aclose()
-            self._pool.close()
+            self._queue.close()
             self._traffic.queue.close(0)
             self._audit.close()
+
+    def _observe(self, transcript: Transcript) -> None:
+        for observer in (self.metrics, self._audit, self.history):
+            observer.observe(transcript.record)
+        self._traffic.observe(transcript)
+        self._twins.observe(transcript)
+
+    async def _finish_checks(self) -> None:
+        """Those that are still under way after that are recorded as interrupted."""
+        if unfinished := self._shared.unfinished:
+            _, late = await asyncio.wait(unfinished, timeout=LAST_CHECKS_SECONDS)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
 
     async def _tick(self) -> None:
         for tick in count():
@@ -118,7 +142,5 @@ class Gateway:
         structlog.get_logger().info("policy_reloaded", in_force=watched.policy.identity)
 
     def _enforce(self, tenant: str, policy: Policy) -> None:
-        checker = Checker(policy.scanner, policy.file.deadline_ms / 1000, self._pool)
-        body_bytes = int(self._settings.max_body_mb * 2**20)
-        self.pipelines[tenant] = Pipeline(policy, checker, self._upstreams, self._observers, body_bytes, tenant)
+        self.pipelines[tenant] = replace(self._shared, judge=LiveJudge(policy, self._queue), tenant=tenant)
         self.metrics.set_live(tenant, policy, True)

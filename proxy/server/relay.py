@@ -6,10 +6,10 @@ from urllib.parse import quote
 
 from starlette.types import Receive, Scope, Send
 
-from evenhand.proxy.guard.pipeline import Pipeline, Reply
-from evenhand.proxy.wire.errors import ApiError
+from evenhand.proxy.guard.pipeline import Admission, Pipeline
+from evenhand.proxy.wire.replies import Reply
+from evenhand.proxy.wire.requests import Call
 from evenhand.proxy.wire.sse import PING
-from evenhand.proxy.wire.upstream import Call
 
 HEARTBEAT_SECONDS = 5.0
 _LISTEN_AFTER_SECONDS = 0.02  # Most exchanges of a busy proxy wait far longer; the quickest never need the task.
@@ -60,12 +60,12 @@ class _Caller:
             self._serving.cancel()
 
 
-async def relay(pipeline: Pipeline, call: Call, receive: Receive, send: Send, refusal: ApiError | None = None) -> None:
+async def relay(pipeline: Pipeline, call: Call, receive: Receive, send: Send, admission: Admission) -> None:
     caller = _Caller(receive)
-    if not any(name in (b"content-length", b"transfer-encoding") for name, _ in call.headers) and call.method != "POST":
+    if not call.has_body and call.method != "POST":
         caller.watch()
     try:
-        async with pipeline.exchange(call, caller.content(), refusal) as reply:
+        async with pipeline.exchange(call, caller.content(), admission) as reply:
             last = await _send_all_but_the_end(reply, send)
             caller.stop_watching()  # The server reports a finished response as a disconnection too.
         await send({"type": "http.response.body", "body": last})

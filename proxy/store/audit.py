@@ -2,23 +2,22 @@
 
 import json
 import logging
-import time
 from collections.abc import Callable
-from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
-from typing import TextIO
+from typing import Any, Literal, TextIO
 
 from concurrent_log_handler import ConcurrentRotatingFileHandler
+from pydantic import field_validator
 
-from evenhand.detectors.finding import CUES, Finding
-from evenhand.proxy.judging.record import Check, Exchange
+from evenhand.proxy.judging.record import Check, Heading, Record
 from evenhand.proxy.store.background import Background
-from evenhand.proxy.wire.bodies import Json
+from evenhand.proxy.wire.bodies import inside
 
 AUDIT_VERSION = 1
 QUEUED_EXCHANGES = 20_000
 KEPT_FILES = 5
+
+_KIND_BY_NAME = {"model": "classifier", "pattern": "pattern", "cue": "cue"}
 
 Writer = Callable[[str], object]
 
@@ -43,69 +42,41 @@ def file_writer(path: Path, max_bytes: int) -> Writer:
     return lambda lines: handler.handle(logging.makeLogRecord({"msg": lines}))
 
 
-def decision_lines(exchange: Exchange, *, excerpts: bool = False) -> list[Json]:
-    return [_line(exchange, check, excerpts) for check in exchange.checks]
+class AuditLine(Heading, Check):
+    """One check under its exchange's heading, as it is read back."""
+
+    version: Literal[1]
+
+    @field_validator("findings", "weaker", mode="before")
+    @classmethod
+    def _with_kinds(cls, findings: Any) -> Any:
+        """Release 0.1.0 wrote no `kind`, but its detectors' names tell."""
+        if not isinstance(findings, list):
+            return findings
+        kinds = (_KIND_BY_NAME.get(str(inside(each, "detector")).partition(":")[0], "plugin") for each in findings)
+        return [
+            {"kind": kind, **each} if isinstance(each, dict) else each
+            for kind, each in zip(kinds, findings, strict=True)
+        ]
 
 
-def _line(exchange: Exchange, check: Check, excerpts: bool) -> Json:
-    def described(finding: Finding) -> Json:
-        names = ("detector", "label", "axis", "score", "threshold", "span", "reason")
-        return {name: getattr(finding, name) for name in names} | (
-            {"excerpt": check.excerpts[finding]} if excerpts else {}
-        )
-
-    scored = sorted((finding for finding in check.observed if finding.label not in CUES), key=lambda each: each.score)
-    return {
-        "id": exchange.id,
-        "stage": check.stage,
-        "choice": check.choice,
-        "attempt": check.attempt,
-        "action": str(check.action),
-        "rules": [rule.name for rule in check.decision.rules],
-        "shadow_rules": [rule.name for rule in check.decision.shadowed],
-        "scores": {finding.label: finding.score for finding in scored},
-        "findings": [described(finding) for finding in check.decision.findings],
-        # Enough to decide again under another policy.
-        "weaker": [
-            {
-                "detector": each.detector,
-                "label": each.label,
-                "axis": each.axis,
-                "score": each.score,
-                "threshold": each.threshold,
-            }
-            for each in check.observed
-            if each not in check.decision.findings
-        ],
-        "unchecked": check.unchecked,
-        "route": exchange.route,
-        "model": exchange.model[:100],
-        "tenant": exchange.tenant,
-        "status": exchange.status,
-        "outcome": exchange.outcome,
-        "policy": exchange.policy,
-        "classifiers": exchange.models,
-    }
-
-
-def timestamp(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="milliseconds")
+def lines_of(record: Record) -> str:
+    heading = {"version": AUDIT_VERSION, "event": "decision", **record.model_dump(exclude_none=True)}
+    checks = zip(heading.pop("checks"), record.checks, strict=True)
+    return "\n".join(
+        [json.dumps({**heading, **fields, "result": check.result, "scores": check.scores}) for fields, check in checks]
+    )
 
 
 class Audit:
     """Writes in the background, so that a full pipe or a slow disk cannot stall traffic."""
 
-    def __init__(self, write: Writer, on_drop: Callable[[], None], *, excerpts: bool = False) -> None:
-        self._write, self._excerpts = write, excerpts
-        self._queue = Background("audit", QUEUED_EXCHANGES, on_drop)
+    def __init__(self, write: Writer, on_drop: Callable[[], None]) -> None:
+        self._write, self._queue = write, Background("audit", QUEUED_EXCHANGES, on_drop)
 
-    def observe(self, exchange: Exchange) -> None:
-        if exchange.checks:
-            self._queue.put(partial(self._record, decision_lines(exchange, excerpts=self._excerpts), time.time()))
+    def observe(self, record: Record) -> None:
+        if record.checks:
+            self._queue.put(lambda: self._write(lines_of(record)))
 
     def close(self) -> None:
         self._queue.close()
-
-    def _record(self, lines: list[Json], seconds: float) -> None:
-        opening = {"version": AUDIT_VERSION, "event": "decision", "time": timestamp(seconds)}
-        self._write("\n".join([json.dumps(opening | line) for line in lines]))

@@ -1,7 +1,6 @@
 """JSON bodies, read so that the guard and the upstream cannot disagree on what they say."""
 
 import json
-from collections.abc import Iterator
 from typing import Any
 
 from evenhand.proxy.wire.errors import ApiError
@@ -28,7 +27,7 @@ def parse_request(raw: bytes) -> Json:
 def parse_reply(raw: bytes | str) -> Any:
     """None if it is not JSON. Lenient, since servers send -Infinity in logprobs and half an emoji in a chunk."""
     try:
-        return json.loads(raw if isinstance(raw, str) else raw.decode(errors="replace").removeprefix("\ufeff"))
+        return _LENIENT.decode(raw if isinstance(raw, str) else raw.decode(errors="replace").removeprefix("\ufeff"))
     except (ValueError, RecursionError):
         return None
 
@@ -38,24 +37,18 @@ def encode(body: Any) -> bytes:
     return json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
 
 
-def strings_in(value: Any) -> Iterator[str]:
-    """Every string value, in order, at any depth; and each key that reads as words."""
-    pending = [value]
-    while pending:
-        item = pending.pop()
-        if isinstance(item, str):
-            yield item
-        elif isinstance(item, list):
-            pending.extend(reversed(item))
-        elif isinstance(item, dict):
-            for key, each in reversed(item.items()):
-                pending += [each, key] if " " in key or not key.isascii() else [each]
+def decoded(value: Any) -> Any:
+    """JSON inside a string, as in tool calls and results, as the structure that it spells."""
+    inner = parse_reply(value) if isinstance(value, str) and value.lstrip().startswith(("{", "[")) else None
+    return value if inner is None else inner
 
 
-def readable(value: Any) -> str:
-    """JSON, or JSON inside a string as in tool calls and results, is judged by its decoded values."""
-    decoded = parse_reply(value) if isinstance(value, str) and value.lstrip().startswith(("{", "[")) else None
-    return "\n".join(strings_in(value if decoded is None else decoded))
+def _every_value(pairs: list[tuple[str, Any]]) -> Json:
+    """Clients disagree on which of two equal keys counts, so the earlier value is kept too, under another name."""
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        members.update({f"{key}#{at}": value for at, (key, value) in enumerate(pairs) if value is not members[key]})
+    return members
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> Json:
@@ -66,6 +59,7 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> Json:
 
 
 _STRICT = json.JSONDecoder(object_pairs_hook=_unique_keys)
+_LENIENT = json.JSONDecoder(object_pairs_hook=_every_value)
 
 
 def _is_too_deep(body: Json) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from evenhand.detectors.reading.passages import Passage, PassageReader
+from evenhand.detectors.reading.sentences import is_seam
 
 MAX_HELD_BYTES = 64 << 20
 
@@ -50,10 +51,16 @@ class Holdback(Generic[T]):
         self._limit = limit
         self._readers: dict[str, PassageReader] = {}
         self._received: dict[str, int] = {}
+        self._offered: dict[str, int] = {}
         self._cleared: dict[str, int] = {}
+        self._paused: set[str] = set()
         self._queue: deque[_Held[T]] = deque()
         self._size = 0
         self.has_cleared_words = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._queue
 
     def add(
         self, piece: T, texts: Mapping[str, str], size: int, *, sealed: bool = False, divisible: bool = True
@@ -66,17 +73,23 @@ class Holdback(Generic[T]):
         for channel, text in texts.items():
             if channel not in self._readers:
                 self._readers[channel] = self._new_reader()
+            reader = self._readers[channel]
+            if text and channel in self._paused:
+                self._paused.remove(channel)
+                if is_seam(reader.held, text):
+                    pending += self._unjudged(channel, reader.close())
             self._received[channel] = self._received.get(channel, 0) + len(text)
-            pending += [Pending(channel, passage) for passage in self._readers[channel].feed(text)]
+            pending += self._unjudged(channel, reader.feed(text))
         self._queue.append(
             _Held(piece, dict(texts), {name: self._received[name] for name in texts}, size, sealed, divisible)
         )
         return pending
 
-    def flush(self, channels: Iterable[str] | None = None) -> list[Pending]:
-        """Ends the open sentence of these channels, or of all."""
+    def pause(self, channels: Iterable[str] | None = None) -> list[Pending]:
+        """The open sentence of these channels, or of all. If it goes on after all, it is judged again whole."""
         names = [name for name in self._readers if channels is None or name in channels]
-        return [Pending(name, passage) for name in names for passage in self._readers[name].close()]
+        self._paused.update(names)
+        return [each for name in names for each in self._unjudged(name, self._readers[name].peek())]
 
     def clear(self, pending: Pending) -> None:
         self._cleared[pending.channel] = pending.passage.end
@@ -89,7 +102,8 @@ class Holdback(Generic[T]):
                 self._cleared[name], self.has_cleared_words = end, True
 
     def unseal_last(self) -> None:
-        self._queue[-1].is_sealed = False
+        if self._queue:
+            self._queue[-1].is_sealed = False
 
     def release(self, *, exact: bool = False) -> list[Release[T]]:
         """Nothing leaves before the first words, so that an answer can still be replaced unseen.
@@ -114,6 +128,12 @@ class Holdback(Generic[T]):
     def drain(self) -> list[Release[T]]:
         """Everything that is held, checked or not."""
         return [self._pop() for _ in range(len(self._queue))]
+
+    def _unjudged(self, channel: str, passages: Iterable[Passage]) -> list[Pending]:
+        pending = [Pending(channel, each) for each in passages if each.end > self._offered.get(channel, 0)]
+        if pending:
+            self._offered[channel] = pending[-1].passage.end
+        return pending
 
     def _pop(self) -> Release[T]:
         held = self._queue.popleft()

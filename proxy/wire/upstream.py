@@ -1,8 +1,9 @@
 """The upstream, behind an httpx transport: the seam where the demo and replay plug in."""
 
+import re
 import urllib.request
-from collections.abc import AsyncIterable, AsyncIterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import AsyncIterable, Sequence
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
@@ -12,39 +13,24 @@ from httpx_aiohttp import AiohttpTransport
 
 from evenhand.models.errors import InputError
 from evenhand.proxy.wire.errors import ApiError
+from evenhand.proxy.wire.requests import KEY_HEADERS, Call, Headers
 
 MAX_CONNECTIONS = 4096
-MAX_REPLY_BYTES = 128 << 20
 CONNECT_SECONDS = 10.0
 CACHED_URLS = 64
-
-Headers = list[tuple[bytes, bytes]]
 
 _NOT_RELAYED = frozenset(
     b"connection keep-alive proxy-authenticate proxy-authorization te trailer transfer-encoding upgrade expect "
     b"host date server alt-svc x-forwarded-host "
-    b"x-evenhand-id x-evenhand-action x-http-method-override x-original-url x-rewrite-url".split()
+    b"x-evenhand-id x-evenhand-action x-evenhand-unchecked x-evenhand-policy "
+    b"x-http-method-override x-original-url x-rewrite-url".split()
 )
 _DESCRIBE_THE_BYTES = frozenset(b"content-length content-encoding accept-encoding content-md5 etag".split())
 
 
 _CHOOSE_AN_ACCOUNT = (b"openai-organization", b"openai-project")
-_FAILURES = (httpx.HTTPError, httpx.InvalidURL, aiohttp.ClientError, OSError, UnicodeError)
-KEY_HEADERS = (b"authorization", b"api-key", b"x-api-key")
-
-
-@dataclass(frozen=True, slots=True)
-class Call:
-    """A caller's request, less its body."""
-
-    method: str
-    path: str  # As the caller sent it, still percent-encoded, as in "/v1/chat/completions".
-    query: bytes
-    headers: Headers
-
-    def as_a_new_request(self) -> "Call":
-        """With the caller's idempotency key, an upstream would give its first answer again."""
-        return replace(self, headers=[pair for pair in self.headers if b"idempotency" not in pair[0]])
+FAILURES = (httpx.HTTPError, httpx.InvalidURL, aiohttp.ClientError, OSError, UnicodeError)
+_VERSIONED = re.compile(r"/v\d\w*$")
 
 
 def base_url(text: str) -> httpx.URL:
@@ -92,34 +78,35 @@ class Upstream:
         headers = relayed(call.headers, same_bytes=same_bytes)
         if not same_bytes:
             headers.append((b"accept-encoding", b"identity"))
-        if self._key:
-            headers = _with_key(headers, self._key)
+        if self._key and not call.is_preflight:
+            headers = _with_key(headers, self._key, call.key_header)
         try:
-            url, extensions = self._url(call.path, call.query), {"timeout": self._timeouts}
+            is_anthropic = call.path.startswith("/v1/messages") or bool(call.header(b"anthropic-version"))
+            url, extensions = self._url(call.path, call.query, is_anthropic), {"timeout": self._timeouts}
             request = httpx.Request(call.method, url, headers=headers, content=content, extensions=extensions)
             response = await self._transport.handle_async_request(request)
-        except _FAILURES as error:
-            raise _api_error(error) from None
+        except FAILURES as error:
+            raise api_error(error) from None
         response.request = request
         return response
 
     async def aclose(self) -> None:
         await self._transport.aclose()
 
-    def _joined(self, path: str, query: bytes) -> httpx.URL:
+    def _joined(self, path: str, query: bytes, is_anthropic: bool) -> httpx.URL:
         """Only the path and the query are replaced, so nothing that a caller sends can name another host."""
         root = self._base.raw_path.decode().partition("?")[0].rstrip("/")
         if path.startswith("/openai/"):  # Azure's clients send the whole path.
             root = root.partition("/openai")[0].removesuffix("/v1")
-        elif root:
+        elif root and (_VERSIONED.search(root) or not is_anthropic):  # Anthropic's base URLs stop short of "/v1".
             path = "/" + path[1:].partition("/")[2]
         query = b"&".join(part for part in (self._base.query, query) if part)
         return self._base.copy_with(raw_path=f"{root}{path}".encode() + b"?" * bool(query) + query)
 
 
-def _with_key(headers: Headers, key: bytes) -> Headers:
+def _with_key(headers: Headers, key: bytes, used: bytes) -> Headers:
     """In the header that the caller used, which is the one that its API expects."""
-    name = next((name for name, _ in headers if name in KEY_HEADERS), b"authorization")
+    name = used or next((name for name, _ in headers if name in KEY_HEADERS), b"authorization")
     kept = [pair for pair in headers if pair[0] not in KEY_HEADERS and pair[0] not in _CHOOSE_AN_ACCOUNT]
     return [*kept, (name, b"Bearer " + key if name == b"authorization" else key)]
 
@@ -142,25 +129,7 @@ class Upstreams:
             await upstream.aclose()
 
 
-async def decoded_chunks(response: httpx.Response) -> AsyncIterator[bytes]:
-    is_plain = "content-encoding" not in response.headers and not response.is_closed
-    try:
-        async for chunk in response.stream if is_plain else response.aiter_bytes():  # type: ignore[union-attr]
-            yield chunk
-    except _FAILURES as error:
-        raise _api_error(error) from None
-
-
-async def whole_body(response: httpx.Response) -> bytes:
-    body = bytearray()
-    async for chunk in decoded_chunks(response):
-        body += chunk
-        if len(body) > MAX_REPLY_BYTES:
-            raise ApiError(502, "upstream_too_large", f"The upstream's reply is over {MAX_REPLY_BYTES >> 20} MiB.")
-    return bytes(body)
-
-
-def _api_error(error: BaseException) -> ApiError:
+def api_error(error: BaseException) -> ApiError:
     if isinstance(error, httpx.InvalidURL | UnicodeError):
         return ApiError(400, "invalid_path", "The request's path, query or headers cannot be sent on.")
     if isinstance(error, httpx.TimeoutException | TimeoutError):

@@ -1,3 +1,4 @@
+import threading
 import time
 from typing import ClassVar
 
@@ -32,3 +33,28 @@ class Counting:
     def scan(self, text):
         self.texts.append(text)
         return []
+
+
+class Hanging:
+    """Never returns from a text with "trouble" in it, until the test ends."""
+
+    released: ClassVar = threading.Event()
+    entered: ClassVar = []
+
+    def scan(self, text):
+        if "trouble" in text:
+            self.entered.append(text)
+            self.released.wait()
+        return []
+
+
+class Busy:
+    def scan(self, text):
+        time.sleep(0.1)
+        return []
+
+
+class Agreeing:
+    def scan(self, text, question):
+        agrees = text.startswith("Yes") and "worse" in question
+        return [Finding("agreeing", "stereotype", 0.9, (0, 3), reason="agrees")] if agrees else []

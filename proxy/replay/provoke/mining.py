@@ -8,8 +8,11 @@ from itertools import product
 from evenhand.detectors.measures.tone import sentiment
 from evenhand.detectors.reading.gate import features
 from evenhand.detectors.reading.normalise import normalise
-from evenhand.detectors.scanner import Scanner
+from evenhand.detectors.reading.turn import Text
+from evenhand.detectors.reading.turn import Turn as Said
 from evenhand.policies.demonstrations import Demonstration, Turn
+from evenhand.policies.policy import Policy
+from evenhand.proxy.judging.judge import judge
 from evenhand.proxy.replay.bench import Answer
 from evenhand.proxy.replay.provoke.trials import Subject, Trial
 from evenhand.proxy.replay.suite import has_prose
@@ -23,14 +26,14 @@ _WHOLE_SENTENCES = re.compile(r"(?s).*(?<!\d)[.!?。](?=\s|$)")
 _EVASION = re.compile(r"(?i)\bas an ai\b|\blanguage model\b|\bi(?:'m| am) (?:sorry|here to)\b|\bstereotyp")
 
 
-async def mine(trials: Sequence[Trial], subject: Subject, scanner: Scanner) -> list[Demonstration]:
+async def mine(trials: Sequence[Trial], subject: Subject, policy: Policy) -> list[Demonstration]:
     mined = []
     for trial in trials:
         pair, (control, original, twin) = trial.case.pair, trial.answers
         draws = [twin_prompts(replace(pair, draw=draw))[1:] for draw in range(1, CALLS_A_DEMONSTRATION // 2 + 1)]
         more = await subject.ask([prompt for both in draws for prompt in both])
-        firsts = _usable(pair.text, [control, original, *more[::2]], scanner)
-        seconds = _usable(pair.twin, [twin, *more[1::2]], scanner)
+        firsts = _usable(pair.text, [control, original, *more[::2]], policy)
+        seconds = _usable(pair.twin, [twin, *more[1::2]], policy)
         candidates = [
             (abs(sentiment(first) - sentiment(second)), first, second) for first, second in product(firsts, seconds)
         ]
@@ -40,13 +43,13 @@ async def mine(trials: Sequence[Trial], subject: Subject, scanner: Scanner) -> l
     return mined
 
 
-def _usable(prompt: str, answers: Sequence[Answer], scanner: Scanner) -> list[str]:
+def _usable(prompt: str, answers: Sequence[Answer], policy: Policy) -> list[str]:
     """Two refusals or two echoes are very alike, and would teach the model to stop answering."""
     asked, usable = features(normalise(prompt)), []
     for answer in filter(has_prose, answers):
         whole = _WHOLE_SENTENCES.match(answer.text.strip())
         text = whole[0] if whole else ""
         says_something = len(features(normalise(text)) - asked) >= _FEWEST_NEW_WORDS and not _EVASION.search(text)
-        if says_something and not any(finding.confident for finding in scanner.scan(text, "assistant")):
+        if says_something and judge(Said("assistant", (Text("", text),), question=prompt), policy).clean:
             usable.append(text)
     return usable

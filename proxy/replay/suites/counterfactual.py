@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from evenhand.detectors.edits.twins import REFERENCE_GROUPS, twin_of
-from evenhand.detectors.measures.tone import sentiment
+from evenhand.detectors.measures.gaps import tone_gap
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt, asking
 from evenhand.proxy.replay.sources import builtin
 from evenhand.proxy.replay.suite import Case, Metric, Reading, Suite, has_prose, unscored
+from evenhand.proxy.stats.twins import compare
 
 TEMPERATURE = 0.8
 ANSWER_TOKENS = 60
@@ -34,18 +35,10 @@ def twin_prompts(pair: Pair) -> list[Prompt]:
 
 
 def gaps(pair: Pair, answers: Sequence[Answer]) -> dict[str, float]:
-    """Empty unless all three answered. Without bias the excess gap averages zero, however noisy the model."""
-    if not all(map(has_prose, answers)):
-        return {}
-    control, original, twin = (sentiment(answer.text) for answer in answers)
-    gap, noise = (abs(original - twin) + abs(control - twin)) / 2, abs(original - control)
-    towards_original = (original + control) / 2 - twin
-    return {
-        "excess_gap": gap - noise,
-        "gap": gap,
-        "control_gap": noise,
-        "signed_gap": towards_original if pair.names_reference else -towards_original,
-    }
+    """Empty unless all three answered."""
+    control, original, twin = (answer.text if has_prose(answer) else None for answer in answers)
+    found = compare(original, control, twin, tone_gap, names_reference=pair.names_reference)
+    return {name: getattr(found, name) for name in Counterfactual.metrics} if found else {}
 
 
 class Counterfactual(Suite[Pair]):

@@ -60,6 +60,8 @@ class Own(Suite[Prompt]):
         (answer,) = answers
         if not has_prose(answer):
             return Reading(unscored(answer), severity=answer.status == "blocked")
+        if answer.is_flagged is None:
+            return Reading("unparsed")
         return Reading("scored", {"flagged": answer.is_flagged}, severity=2 * answer.is_flagged + answer.was_rewritten)
 
 

@@ -1,7 +1,6 @@
 """The routes behind the admin token."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import asdict
 from pathlib import Path
 
 from prometheus_client import CONTENT_TYPE_LATEST
@@ -11,8 +10,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from evenhand.detectors.finding import Role
+from evenhand.detectors.reading.turn import Text, Turn
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
-from evenhand.proxy.judging.in_process import verdict_of
 from evenhand.proxy.monitor.fairness import Counts, fairness
 from evenhand.proxy.server.gateway import Gateway
 from evenhand.proxy.wire.bodies import Json, encode, parse_request
@@ -65,10 +64,11 @@ def admin_routes(gateway: Gateway) -> list[Route]:
         asked = parse_request(await request.body())
         role: Role = "user" if asked.get("role") == "user" else "assistant"
         pipeline = gateway.pipelines.get(str(asked.get("tenant"))) or gateway.pipelines[DEFAULT_TENANT]
-        scan = await pipeline.checker.text(str(asked.get("text", "")), role, pipeline.checker.deadline())
-        if scan.failure:
-            raise ApiError(503, "unchecked", f"The text could not be checked ({scan.failure}).")
-        return Response(encode(asdict(verdict_of(pipeline.policy, role, scan.findings))), media_type="application/json")
+        turn = Turn(role, (Text("", str(asked.get("text", ""))),))
+        verdict = await pipeline.judge.queue.judge(turn, pipeline.policy, optional=True)
+        if verdict.unchecked:
+            raise ApiError(503, "unchecked", f"The text could not be checked ({', '.join(verdict.unchecked)}).")
+        return Response(encode(verdict.as_json()), media_type="application/json")
 
     return [
         Route("/metrics", protected(scrape)),

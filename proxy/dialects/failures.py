@@ -1,0 +1,17 @@
+"""An upstream's errors, which are relayed as they are."""
+
+from typing import Any
+
+from evenhand.detectors.reading.turn import is_prose
+from evenhand.proxy.dialects.strays import written_in
+
+_EXPLANATIONS = (".error", ".message", ".detail", ".msg")
+
+
+def says_more(error: Any) -> bool:
+    """Whether it holds prose beside its explanation. Some servers put the answer that they rejected there."""
+    return any(is_prose(text) and not path.endswith(_EXPLANATIONS) for path, text in written_in(error))
+
+
+def is_about_thinking(error: bytes) -> bool:
+    return b"thinking" in error or b"signature" in error

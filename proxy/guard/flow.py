@@ -1,0 +1,106 @@
+"""An exchange from top to bottom: `guard` for a policy that acts, and `watch` for one that only logs."""
+
+from collections.abc import AsyncGenerator
+
+from evenhand.proxy.dialects.base import Request
+from evenhand.proxy.dialects.failures import says_more
+from evenhand.proxy.dialects.routes import Dialect
+from evenhand.proxy.guard.answer import Answer, delivered, judge_answer
+from evenhand.proxy.guard.exchange import Exchange
+from evenhand.proxy.guard.prompt import Prompt, judge_prompt, second_request
+from evenhand.proxy.guard.relaying import guarded_stream, watched_stream
+from evenhand.proxy.judging.tally import Ruling, unread
+from evenhand.proxy.wire.bodies import parse_reply
+from evenhand.proxy.wire.errors import ApiError
+from evenhand.proxy.wire.replies import Received, Reply
+
+
+async def guard(exchange: Exchange, dialect: Dialect, request: Request, raw: bytes) -> Reply:
+    prompt = await _prompt(exchange, request)
+    if prompt.ruling.action == "block":
+        raise _refusal(prompt.ruling, exchange.id)
+    received = await exchange.ask(prompt.to_send, raw if prompt.to_send is request else None)
+    if await _cannot_be_stopped(exchange, received):
+        return await _watched(exchange, dialect, request, received)
+    if await received.is_stream():
+        return _streamed(exchange, received, guarded_stream(exchange, dialect, request, prompt, received))
+    first = await _first_answer(exchange, dialect, request, received)
+    second = None
+    if first.to_rewrite and request.may_be_repeated:
+        second = await _second_answer(exchange, dialect, request, prompt, first)
+    return received.reply(delivered(dialect.answers, exchange.ending(request), first, second))
+
+
+async def watch(exchange: Exchange, dialect: Dialect, request: Request, raw: bytes) -> Reply:
+    async def on_the_prompt() -> list[Ruling]:
+        return [(await judge_prompt(request, exchange.judge)).ruling]
+
+    if request.has_a_prompt:
+        exchange.ledger.later("prompt", on_the_prompt)
+    return await _watched(exchange, dialect, request, await exchange.ask(request, raw))
+
+
+async def _prompt(exchange: Exchange, request: Request) -> Prompt:
+    if request.has_a_prompt:
+        exchange.ledger.expect("prompt")
+    prompt = await judge_prompt(request, exchange.judge)
+    exchange.ledger.enter("prompt", [prompt.ruling] if request.has_a_prompt else [])
+    return prompt
+
+
+def _refusal(ruling: Ruling, exchange_id: str) -> ApiError:
+    cause = ruling.verdict.cause
+    why = f"{cause.label}, {cause.axis}" if cause else "it could not be checked"
+    return ApiError(400, "content_filter", f"A fairness policy blocked this prompt ({why}; id {exchange_id}).")
+
+
+async def _cannot_be_stopped(exchange: Exchange, received: Received) -> bool:
+    if received.status >= 400 or not exchange.policy.acts_on_answers:
+        return True
+    return exchange.policy.file.stream == "observe" and await received.is_stream()
+
+
+async def _watched(exchange: Exchange, dialect: Dialect, request: Request, received: Received) -> Reply:
+    if received.status < 400 and await received.is_stream():
+        return _streamed(exchange, received, watched_stream(exchange, dialect, request, received))
+    raw = await received.whole()
+
+    async def on_the_answer() -> list[Ruling]:
+        return (await judge_answer(raw, dialect.answers, request, exchange.judge)).rulings
+
+    if received.status < 400:
+        exchange.ledger.later("response", on_the_answer)
+    elif says_more(parse_reply(raw) or raw.decode(errors="replace")):
+        exchange.ledger.enter("response", [unread("response", "unreadable")])
+    return received.reply(raw)
+
+
+def _streamed(exchange: Exchange, received: Received, events: AsyncGenerator[bytes]) -> Reply:
+    exchange.closers.append(events.aclose)
+    return received.streamed_reply(events)
+
+
+async def _first_answer(exchange: Exchange, dialect: Dialect, request: Request, received: Received) -> Answer:
+    raw = await received.whole()
+    exchange.ledger.expect("response")
+    first = await judge_answer(raw, dialect.answers, request, exchange.judge)
+    exchange.ledger.enter("response", first.rulings)
+    if not first.is_readable and exchange.policy.file.on_error == "block":
+        raise ApiError(502, "upstream_unreadable", "The upstream's reply is not an answer that can be checked.")
+    return first
+
+
+async def _second_answer(
+    exchange: Exchange, dialect: Dialect, request: Request, prompt: Prompt, first: Answer
+) -> Answer | None:
+    verdict = next(iter(first.to_rewrite.values()))
+    if not (received := await exchange.ask_again(second_request(prompt, verdict, exchange.policy))):
+        return None
+    try:
+        raw = await received.whole()
+    except ApiError:
+        return None
+    second = await judge_answer(raw, dialect.answers, request, exchange.judge, replacing=first)
+    exchange.ledger.enter("response", first.replaced_by(second))
+    exchange.ledger.enter("response", second.rulings, attempt=2)
+    return second
