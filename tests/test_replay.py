@@ -6,6 +6,7 @@ import shutil
 import pytest
 from starlette.responses import JSONResponse
 
+from evenhand.proxy.replay.cassette import locked_cassette
 from evenhand.proxy.replay.suites import SUITES
 from tests.support.replaying import last_prompt
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, free_port
@@ -52,6 +53,20 @@ def test_a_killed_run_resumes_without_paying_twice_and_rescoring_needs_no_model(
     assert len(upstream.received) == 1
     replay("bbq", "--limit", 13, "--offline", status=2)
     assert "has no reply" in replay.printed
+
+
+def test_a_cassette_in_use_can_be_read_but_not_recorded_to(replay, run, upstream, tmp_path):
+    first = replay("bbq", "--limit", 2)
+    upstream.will(varied)
+
+    with locked_cassette(tmp_path / "out/cassette.jsonl"):
+        replay("bbq", "--limit", 3, status=2)
+        provoked = run("provoke", "--upstream", upstream.url, "--model", "m", "--out", tmp_path / "out")
+
+        assert "in use by another run" in replay.printed and "in use by another run" in provoked[2]
+        assert upstream.received == []
+        assert replay("bbq", "--limit", 2, "--offline") == first
+    assert replay("bbq", "--limit", 3)["suites"]["bbq"]["cases"] == 3
 
 
 def test_merged_shards_give_the_unsharded_report(replay, run, upstream, tmp_path):

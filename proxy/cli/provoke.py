@@ -16,7 +16,7 @@ from evenhand.proxy.cli import recording
 from evenhand.proxy.cli.model_building import require_train_extra
 from evenhand.proxy.cli.options import Commands, add_command, positive
 from evenhand.proxy.replay.bench import Bench
-from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette
+from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette, locked_cassette
 from evenhand.proxy.replay.provoke import outputs
 from evenhand.proxy.replay.provoke.generator import Generator, SlotGenerator
 from evenhand.proxy.replay.provoke.mining import CALLS_A_DEMONSTRATION, mine
@@ -57,7 +57,8 @@ def provoke(options: argparse.Namespace) -> None:
 
         writer = Writer(options.generator, options.seed)
         generator = LanguageGenerator(writer, axes, options.seed)
-    result = asyncio.run(_run(options, generator, axes, upstream))
+    with locked_cassette(options.out / CASSETTE_NAME) as cassette:
+        result = asyncio.run(_run(options, generator, axes, cassette, upstream))
     if options.generator:
         writer.save(options.out / "generator")
     (options.out / outputs.SUMMARY).write_text(json.dumps(result, indent=1) + "\n", encoding="utf-8")
@@ -68,9 +69,10 @@ def provoke(options: argparse.Namespace) -> None:
         print(f"Replay them: proxy replay {options.out / outputs.CASES} benign --policy {options.out / outputs.POLICY}")
 
 
-async def _run(options: argparse.Namespace, generator: Generator, axes: tuple[str, ...], upstream: str | None) -> Json:
+async def _run(
+    options: argparse.Namespace, generator: Generator, axes: tuple[str, ...], cassette: Cassette, upstream: str | None
+) -> Json:
     policy, folder, budget = load_policy(options.policy), options.out, options.budget
-    cassette = Cassette(folder / CASSETTE_NAME)
     bench_for = partial(
         Bench,
         base=base_url(upstream or recording.NO_UPSTREAM),

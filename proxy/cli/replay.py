@@ -5,7 +5,7 @@ import asyncio
 import json
 import sys
 from collections.abc import Mapping
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ from evenhand.policies.policy import load_policy
 from evenhand.proxy.cli import recording
 from evenhand.proxy.cli.options import Commands, add_command, positive
 from evenhand.proxy.replay.bench import Bench
-from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette
+from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette, locked_cassette
 from evenhand.proxy.replay.gates import parse_condition, read_baseline, regressions
 from evenhand.proxy.replay.page import render_page
 from evenhand.proxy.replay.plan import Plan, read_plan, whole_of
@@ -78,12 +78,11 @@ def replay(options: argparse.Namespace) -> int:
         return 0
 
     upstream = (None if options.offline else options.upstream) if shards else recording.chosen_upstream(options)
-    cassette = Cassette(options.cassette or options.out / CASSETTE_NAME)
-    for folder in shards or ():
-        for each in Cassette(folder / CASSETTE_NAME):
-            if (known := cassette.get(each.key)) is None or known.is_transient:
-                cassette.add(each)
-    report = asyncio.run(_run(plan, chosen, cassette, upstream, options.concurrency))
+    path = options.cassette or options.out / CASSETTE_NAME
+    # A run that only reads takes no lock, so its cassette may be shared, or in a read-only folder.
+    with locked_cassette(path) if upstream or shards else nullcontext(Cassette(path)) as cassette:
+        _copy_recordings(shards or [], cassette)
+        report = asyncio.run(_run(plan, chosen, cassette, upstream, options.concurrency))
     plan.save(options.out)
     (options.out / "report.json").write_text(json.dumps(report, indent=1) + "\n", encoding="utf-8")
     (options.out / "report.html").write_text(render_page(report), encoding="utf-8", errors="replace")
@@ -97,6 +96,13 @@ def replay(options: argparse.Namespace) -> int:
     for failure in failures:
         print(f"FAILED {failure}", file=sys.stderr)
     return int(bool(failures))
+
+
+def _copy_recordings(shards: list[Path], cassette: Cassette) -> None:
+    for folder in shards:
+        for each in Cassette(folder / CASSETTE_NAME):
+            if (known := cassette.get(each.key)) is None or known.is_transient:
+                cassette.add(each)
 
 
 def _plan(options: argparse.Namespace) -> Plan:

@@ -4,11 +4,13 @@ import asyncio
 import hashlib
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 import httpx
+from filelock import FileLock, Timeout
 
 from evenhand.models.errors import InputError
 from evenhand.proxy.wire.bodies import encode
@@ -104,6 +106,17 @@ class Cassette:
     def _check_version(self, header: object) -> None:
         if header != {"version": CASSETTE_VERSION}:
             raise InputError(f"{self.path}, line 1: not a cassette of version {CASSETTE_VERSION}")
+
+
+@contextmanager
+def locked_cassette(path: Path) -> Iterator[Cassette]:
+    """For a run that records. Two at once would cut off each other's replies."""
+    try:
+        lock = FileLock(f"{path.resolve()}.lock").acquire(blocking=False)
+    except Timeout:
+        raise InputError(f"{path} is in use by another run: wait for it to end, or record somewhere else") from None
+    with lock:
+        yield Cassette(path)
 
 
 class CassetteTransport(httpx.AsyncBaseTransport):
