@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
+from yaml.constructor import SafeConstructor
 
 from evenhand.detectors.reading.yaml_loader import SAFE_LOADER
 from evenhand.models.errors import InputError
@@ -58,9 +59,10 @@ class Document(Generic[M]):
             if len(raw) > MAX_BYTES:
                 raise InputError(f"{self._path} is larger than {MAX_BYTES >> 20} MiB")
             self._refuse_deep_nesting(raw)
-            if root := yaml.compose(raw, SAFE_LOADER):
-                self._index(root, ())
-            return yaml.load(raw, SAFE_LOADER)
+            if (root := yaml.compose(raw, SAFE_LOADER)) is None:
+                return None
+            self._index(root, ())
+            return SafeConstructor().construct_document(root)
         except OSError as error:
             raise InputError(f"{self._path}: {error.strerror}") from None
         except yaml.MarkedYAMLError as error:
@@ -75,6 +77,7 @@ class Document(Generic[M]):
             raise InputError(f"{self._path}: a value cannot be read, so put it in quotes: {error}") from None
 
     def _refuse_deep_nesting(self, raw: bytes) -> None:
+        """Before composing, which recurses in C: deep enough, it would crash the process."""
         depth = 0
         for event in yaml.parse(raw, SAFE_LOADER):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
