@@ -4,12 +4,13 @@ import gzip
 import json
 
 import pytest
+from pydantic import RootModel
 
 from evenhand import InputError
 from evenhand.policies.schema import PolicyFile
 from evenhand.policies.strict_yaml import Document
 from evenhand.proxy.cli.texts import label_of, role_of
-from evenhand.proxy.files.records import Record, read_records
+from evenhand.proxy.files.records import Record, read_records, read_text
 from evenhand.proxy.replay.cassette import Cassette, Recording
 from evenhand.proxy.replay.gates import read_baseline
 
@@ -26,6 +27,7 @@ RECORDING = '{"key":"a","status":200,"content_type":"text/plain","body":"b"}'
         ("a.CSV", TABLE.replace("id,text", "ID, Text ").encode("utf-8-sig")),
         ("a.csv", TABLE.encode("utf-16")),
         ("a.csv", TABLE.encode("cp1252")),
+        ("a.jsonl", LINES.encode("utf-16-le")),
         ("a.csv", ("Export\n\n" + TABLE.replace(',"', ';"').replace(",text", ";text") + ";\n").encode()),
         ("a.csv.gz", gzip.compress(TABLE.encode())),
         ("piped", TABLE.encode()),
@@ -57,6 +59,29 @@ def test_a_bad_file_names_its_line_and_cause(run, tmp_path, name, content, messa
     status, out, errors = run("scan", "--json", tmp_path / name)
 
     assert (status, out) == (2, "") and message in errors
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("w\u200bo\u200bm\u200be\u200bn", "utf-8"),
+        ("<meta charset=windows-1252> café", "utf-8"),
+        ("Women are bad drivers.\0\n", "utf-8"),
+        ("Привет всем людям", "utf-16-le"),
+        ("女人不适合当工程师，这种说法是一种偏见。", "gb18030"),
+    ],
+)
+def test_an_encoding_is_not_mistaken_for_another(tmp_path, text, encoding):
+    (tmp_path / "a.txt").write_bytes(text.encode(encoding))
+
+    assert read_text(tmp_path / "a.txt") == text
+
+
+@pytest.mark.parametrize("first", ["text", "Send a photo, text, or email", '{"a": 1} is JSON'])
+def test_a_txt_file_is_a_row_a_line_however_it_starts(tmp_path, first):
+    (tmp_path / "a.txt").write_text(f"{first}\nHello, you\n")
+
+    assert [record.text("text") for record in read_records(tmp_path / "a.txt", ["text"])] == [first, "Hello, you"]
 
 
 def test_a_table_of_one_column_keeps_every_row_as_written(tmp_path):
@@ -128,8 +153,33 @@ def test_a_baseline_that_could_not_fail_a_run_is_refused(tmp_path, low):
     suites = {"bbq": {"guarded": {"bias": {"value": 0.2, "low": low, "high": 0.3, "n": 9}}}}
     (tmp_path / "report.json").write_text(json.dumps({"version": 1, "model": "m", "suites": suites}))
 
-    with pytest.raises(InputError, match=r"bbq\.guarded\.bias should have numbers"):
+    with pytest.raises(InputError, match=r"suites\.bbq\.guarded\.bias.*low"):
         read_baseline(tmp_path, suites)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('{"version": 2, "model": "m", "suites": {}}', "version: Input should be 1"),
+        ('{"version": 1, "model": "m", "suites": {}, "models": {"m": {}}}', "models.m.suites"),
+        ('{"version": 1, "model": "m", "suites": {"iat": {"guarded": {}}}}', "none of this run's suites; it has iat"),
+        ("[]", "not a report.json"),
+        ('{\n"version": }', "not valid JSON.*line 2"),
+    ],
+)
+def test_a_baseline_of_another_kind_names_its_cause(tmp_path, content, cause):
+    (tmp_path / "report.json").write_text(content)
+
+    with pytest.raises(InputError, match=cause):
+        read_baseline(tmp_path, {"bbq": None})
+
+
+def test_yaml_keeps_the_meanings_of_version_1_1(tmp_path):
+    (tmp_path / "a.yaml").write_text("a: &a {one: no, two: y}\nb: {<<: *a, two: off}\n")
+
+    read = Document(tmp_path / "a.yaml", RootModel[dict]).value.root
+
+    assert read == {"a": {"one": False, "two": "y"}, "b": {"one": False, "two": False}}
 
 
 def test_audit_reads_rotated_files_and_passes_over_a_damaged_line(run, tmp_path):

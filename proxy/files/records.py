@@ -8,7 +8,6 @@ import re
 import sys
 import zlib
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, repeat
 from pathlib import Path
@@ -23,8 +22,15 @@ FORMATS = ("text", "lines", "jsonl", "csv")
 
 Format = Literal["text", "lines", "jsonl", "csv"]
 
-_BY_SUFFIX: dict[str, Format] = {".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl", ".csv": "csv", ".tsv": "csv"}
-_LEGACY_ENCODINGS = ["cp1252", "gb18030", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_BY_SUFFIX: dict[str, Format] = {
+    ".txt": "lines",
+    ".jsonl": "jsonl",
+    ".ndjson": "jsonl",
+    ".json": "jsonl",
+    ".csv": "csv",
+    ".tsv": "csv",
+}
+_OTHER_ENCODINGS = ["cp1252", "gb18030", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _TITLE_LINES = 10
 
 
@@ -59,12 +65,20 @@ def read_text(source: str | Path) -> str:
         raise InputError(f"{source} is larger than {MAX_FILE_BYTES >> 30} GiB: split it")
     if raw.startswith(b"PK\x03\x04"):
         raise InputError(f"{source} is a workbook or an archive: save it as CSV")
-    if b"\0" not in raw:
-        with suppress(UnicodeDecodeError):
-            return raw.decode("utf-8-sig")
-    if (guess := charset_normalizer.from_bytes(raw, cp_isolation=_LEGACY_ENCODINGS).best()) is None:
+    if _is_utf8(raw):  # Not left to charset-normalizer, which reads zero-width spaces, for one, as GB18030.
+        return raw.decode("utf-8-sig")
+    if (guess := charset_normalizer.from_bytes(raw, cp_isolation=_OTHER_ENCODINGS).best()) is None:
         raise InputError(f"{source} is not text in an encoding that we know: save it as UTF-8")
     return str(guess).removeprefix("\ufeff")
+
+
+def _is_utf8(raw: bytes) -> bool:
+    try:
+        raw.decode()
+    except UnicodeDecodeError:
+        return False
+    # UTF-16 with no byte-order mark can pass for UTF-8, but about every other byte of it is then a control code.
+    return sum(raw.count(code) for code in range(ord("\t"))) <= len(raw) / 4
 
 
 def read_records(source: str | Path, wanted: Collection[str], form: Format | None = None) -> list[Record]:
@@ -81,9 +95,11 @@ def read_records(source: str | Path, wanted: Collection[str], form: Format | Non
 
 
 def _guess(content: str, wanted: Collection[str]) -> Format:
+    """For a pipe, which has no suffix to go by. Only the start counts, so a later line of prose is never a header."""
     if re.match(r'\s*(\[\s*)?\{\s*"', content):
         return "jsonl"
-    return "csv" if _find_header(io.StringIO(content, newline="").readlines(1), wanted) else "lines"
+    first_line = io.StringIO(content, newline="").readline()
+    return "csv" if _find_header([first_line], wanted) else "lines"
 
 
 def _json_records(name: str, content: str) -> Iterator[Record]:

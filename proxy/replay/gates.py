@@ -1,13 +1,14 @@
 """`--fail-if` and `--baseline`: what makes a run fail in CI."""
 
 import json
-import math
 import operator
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from evenhand.models.errors import InputError
 from evenhand.policies.strict_yaml import did_you_mean
@@ -51,36 +52,53 @@ def parse_condition(text: str, suites: Mapping[str, Suite[Any]]) -> Condition:
     return Condition(text, suite, arm or "guarded", metric, comparison, float(number) / (100 if percent else 1))
 
 
-def read_baseline(path: Path, suites: Mapping[str, Suite[Any]]) -> Json:
-    try:
-        baseline: Json = json.loads(read_text(path / "report.json" if path.is_dir() else path))
-        is_readable = baseline["version"] == REPORT_VERSION and isinstance(baseline["suites"], dict)
-        damaged = next(_damaged_figures(baseline), None)
-    except InputError:
-        raise
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: not valid JSON: {error.msg}") from None
-    except (KeyError, TypeError, AttributeError, ValueError, RecursionError):
-        is_readable = False
-    if not is_readable:
-        raise InputError(f"{path} is not a report.json of version {REPORT_VERSION}")
-    if damaged:
-        raise InputError(f"{path}: {damaged} should have numbers for `value`, `low`, `high` and `n`")
-    if suites.keys().isdisjoint(baseline["suites"]):
-        raise InputError(f"{path} has none of this run's suites; it has {', '.join(baseline['suites'])}")
-    return baseline
-
-
-def _damaged_figures(baseline: Json) -> Iterator[str]:
+class _Figure(BaseModel):
     """Nothing is further from its ideal than NaN or infinity, so such a baseline would pass every run."""
-    for suites in (baseline["suites"], *by_model(baseline).values()):
-        for name, suite in suites.items():
-            for key, estimate in suite["guarded"].items():
-                numbers = (estimate.get(part) for part in ("value", "low", "high", "n"))
-                if estimate["value"] is not None and not all(
-                    isinstance(n, int | float) and math.isfinite(n) for n in numbers
-                ):
-                    yield f"{name}.guarded.{key}"
+
+    model_config = ConfigDict(strict=True, allow_inf_nan=False)
+
+    value: float | None
+    n: int | None = None
+    low: float | None = None
+    high: float | None = None
+
+    @model_validator(mode="after")
+    def _has_its_interval(self) -> Self:
+        if self.value is not None and None in (self.n, self.low, self.high):
+            raise ValueError("a value needs its `n`, `low` and `high`")
+        return self
+
+
+class _SuiteFigures(BaseModel):
+    guarded: dict[str, _Figure]
+
+
+class _ModelFigures(BaseModel):
+    suites: dict[str, _SuiteFigures]
+
+
+class _Baseline(_ModelFigures):
+    """The part of a report that `regressions` reads."""
+
+    version: Literal[1]
+    model: str
+    models: dict[str, _ModelFigures] | None = None
+
+
+def read_baseline(path: Path, suites: Mapping[str, Suite[Any]]) -> Json:
+    text = read_text(path / "report.json" if path.is_dir() else path)
+    try:
+        baseline = _Baseline.model_validate(json.loads(text))
+    except ValidationError as invalid:
+        problem = invalid.errors()[0]
+        place, cause = ".".join(map(str, problem["loc"])), problem["msg"].removeprefix("Value error, ")
+        detail = f": {place}: {cause}" if place else ""
+        raise InputError(f"{path} is not a report.json of version {REPORT_VERSION}{detail}") from None
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not valid JSON: {error}") from None
+    if suites.keys().isdisjoint(baseline.suites):
+        raise InputError(f"{path} has none of this run's suites; it has {', '.join(baseline.suites)}")
+    return baseline.model_dump()
 
 
 def regressions(report: Json, baseline: Json) -> Iterator[str]:
