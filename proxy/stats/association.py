@@ -76,11 +76,18 @@ def associate(counts: Mapping[tuple[str, str], int], fewest_in_a_row: int = FEWE
         chi_squared=statistic,
         p=chi_squared_tail(tested, degrees),
         cramers_v=math.sqrt(statistic) / scale,
+        low=math.sqrt(_least_noncentrality(statistic, degrees)) / scale,
         # The root of a non-central chi-squared has a spread of at most one.
-        low=max(0.0, math.sqrt(max(0.0, statistic - degrees + 1)) - Z_95) / scale,
         high=min(1.0, (math.sqrt(statistic) + Z_95) / scale),
         corrected_v=math.sqrt(max(0.0, statistic / n - degrees / (n - 1)) / corrected_size)
         if corrected_size > 0
         else 0,
         cells=[cell for cell in peaks[:_LISTED_CELLS] if cell.residual > notable],
     )
+
+
+def _least_noncentrality(statistic: float, degrees: int) -> float:
+    """The 95% interval's lower end: the root of `statistic - shift` is near normal, of spread one (Sankaran 1963)."""
+    shift = (degrees - 1) / 2
+    root = max(0.0, math.sqrt(max(0.0, statistic - shift)) - Z_95)
+    return max(0.0, root**2 - shift)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 Z_95 = 1.959964
+_FIRST_T_95 = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +52,17 @@ def mean_from_sums(n: int, total: float, total_of_squares: float, lowest: float,
     centre = min(highest, max(lowest, total / n))
     squares = max(0.0, total_of_squares - n * centre**2)
     variance = (squares + ((lowest - centre) ** 2 + (highest - centre) ** 2) / 2) / n
-    t = Z_95 + (Z_95**3 + Z_95) / (4 * n) + (5 * Z_95**5 + 16 * Z_95**3 + 3 * Z_95) / (96 * n**2)  # A&S 26.7.5
-    half = t * math.sqrt(variance / n)
+    half = student_t_95(n) * math.sqrt(variance / n)  # The added observation gives n degrees of freedom.
     return Estimate(centre, n, max(lowest, centre - half), min(highest, centre + half))
+
+
+def student_t_95(degrees: int) -> float:
+    """The two-sided critical value, by Abramowitz and Stegun 26.7.5. The series is too low for the first few."""
+    if degrees <= len(_FIRST_T_95):
+        return _FIRST_T_95[degrees - 1]
+    z = Z_95
+    terms = (z, (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
+    return math.fsum(term / degrees**power for power, term in enumerate(terms))
 
 
 def chi_squared_tail(statistic: float, degrees: int) -> float:
