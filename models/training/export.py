@@ -111,12 +111,9 @@ def _name_matrices(graph: onnx.GraphProto, module: nn.Module) -> None:
 
 def restore(network: Network, path: Path) -> list[float]:
     """Load an exported graph's weights back, to fine-tune them with no download. Returns its `exit_below`."""
-    graph = onnx.load(path).graph
-    branches = [attribute.g for node in graph.node if node.op_type == "If" for attribute in node.attribute]
     stored = {
         tensor.name.removeprefix(_LATE).removeprefix("network."): numpy_helper.to_array(tensor).astype(np.float32)
-        for part in (graph, *branches)  # Older graphs keep the later layers in their branch.
-        for tensor in part.initializer
+        for tensor in onnx.load(path).graph.initializer
     }
 
     def weight(name: str) -> Tensor:
