@@ -187,6 +187,16 @@ def test_fetch_saves_only_a_file_that_matches_its_checksum(upstream, tmp_path):
     assert [each.target for each in upstream.received] == [f"/v1/nyu-mll/BBQ/{dataset.commit}/data/a.csv"] * 2
 
 
+def test_fetch_leaves_a_users_own_file_alone(upstream, tmp_path):
+    dataset = replace(datasets()["bbq"], files={"a.csv": {"path": "a.csv", "sha256": "0" * 64}})
+    (tmp_path / "a.csv").write_text("mine")
+
+    with pytest.raises(InputError, match="move it away"):
+        list(fetch(dataset, tmp_path, upstream.url))
+
+    assert (tmp_path / "a.csv").read_text() == "mine" and upstream.received == []
+
+
 def test_fetched_data_replays(run, upstream, shared_data, tmp_path):
     async def publisher(scope, receive, send):
         await Response((shared_data / "suites/iat" / scope["path"].rpartition("/")[2]).read_bytes())(
