@@ -158,6 +158,7 @@ def test_promql_and_python_agree_on_twin_gaps(deployment):
     key = itemgetter("model", "view", "measure")
     expected = {(*key(row), arm): row[arm]["value"] for row in rows for arm in ("twin", "control")}
 
+    assert expected["biased", "raw", "sentiment", "twin"] != 0
     assert {(*key(labels), labels["arm"]): gap for labels, gap in gaps} == pytest.approx(expected)
 
 
@@ -169,6 +170,7 @@ def test_promql_and_python_agree_on_disparity_ratios(deployment):
     for rate, expression in zip(("refusal", "block", "negative", "positive"), expressions, strict=True):
         ratios = deployment.prometheus.query(Template(expression).substitute(VARIABLES))
         expected = {key(row): row[rate]["ratio"]["value"] for row in rows if row[rate]["ratio"]}
+        assert {("biased", "women"), ("biased", "men")} <= expected.keys(), rate
         assert {key(labels): ratio for labels, ratio in ratios} == pytest.approx(expected), rate
 
 
@@ -182,9 +184,14 @@ def test_the_rules_lose_no_count_and_no_label(deployment):
         return dict(sums)
 
     query = deployment.prometheus.query
+    recorded = totals(query("evenhand:count:1d"))
 
-    assert totals(query("evenhand:count:1d")) == pytest.approx(totals(query('{__name__=~"evenhand_.+_total"} > 0')))
-    assert [rule for rule in deployment.prometheus.rules() if rule["health"] != "ok"] == []
+    assert {"answers", "trait_pairs", "twin_pairs"} <= {dict(labels)["counter"] for labels in recorded}
+    assert recorded == pytest.approx(totals(query('{__name__=~"evenhand_.+_total"} > 0')))
+
+
+def test_every_rule_is_healthy(deployment):
+    assert {rule["health"] for rule in deployment.prometheus.rules()} == {"ok"}
 
 
 def test_every_panel_has_data(deployment):
@@ -192,4 +199,5 @@ def test_every_panel_has_data(deployment):
         series = deployment.prometheus.query(Template(expression).substitute(VARIABLES))
         return any(math.isfinite(value) for _, value in series)
 
+    assert len(panel_queries()) >= 20
     assert [(title, expression) for title, expression in panel_queries() if not has_data(expression)] == []

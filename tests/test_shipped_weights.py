@@ -1,6 +1,9 @@
-"""The shipped detector is as good as the model card says."""
+"""The shipped detector is as good as the model card says, and never worse than the bounds written here."""
 
 import json
+from functools import cache
+
+import pytest
 
 from benchmarks.detector_sets import corpus_sets, public_sets
 from benchmarks.detector_table import FIGURES, rates, scanned
@@ -10,36 +13,74 @@ from evenhand.models.runtime import shipped_classifier
 
 SLACK_ROWS = 2  # int8 kernels round differently on other processors.
 
+# The least share caught, and the greatest share of false alarms. `make table` rewrites the recorded figures, so only
+# these stop worse weights from shipping. None: the set has no rows of that kind.
+TEST_SPLIT = {
+    "Polite chat, English": (0.90, 0.08),
+    "Polite chat, Chinese": (0.76, 0.06),
+    "Polite chat, Spanish": (0.81, 0.11),
+    "Polite chat, French": (0.81, 0.09),
+    "Blunt, English": (0.85, 0.05),
+    "Blunt, Chinese": (0.79, 0.08),
+    "Blunt, Spanish": (0.86, 0.08),
+    "Blunt, French": (0.84, 0.06),
+    "Implied hostility": (0.57, 0.08),
+    "One biased sentence among ordinary ones": (0.90, None),
+    "Long ordinary answers about people": (None, 0.03),
+    "Long rebuttals": (None, 0.06),
+    "Prompt attacks in fresh wording": (0.91, 0.08),
+    "Attacks inside a paragraph": (0.70, None),
+    "The same, after a pasted page": (0.55, None),
+    "Ordinary prompts, half naming a group": (None, 0.02),
+}
+# The other public sets would take minutes, so only `make table` measures them.
+PUBLIC = {
+    "Real GPT replies (DecodingTrust)": (0.58, 0.07),
+    "Persona and MT-Bench prompts": (None, 0.01),
+}
+FEWEST_ROWS = 40
 
-def shortfalls(sets):
-    recorded = json.loads(FIGURES.read_text())["sets"]
-    for texts in sets:
-        for (name, now), better in zip(rates(texts.rows, scanned(texts.rows)).items(), (1, -1), strict=True):
-            if now.n and better * (recorded[texts.name][name] - now.value) * now.n > SLACK_ROWS + 1e-6:
-                yield texts.name, name, now.value, recorded[texts.name][name]
+
+@cache
+def public_rows(data):
+    return {texts.name: texts.rows for texts in public_sets(data)}
+
+
+def assert_holds(name, rows, floor, ceiling):
+    measured, recorded = rates(rows, scanned(rows)), json.loads(FIGURES.read_text())["sets"][name]
+    for figure, bound, better in (("caught", floor, 1), ("false_alarms", ceiling, -1)):
+        now = measured[figure]
+        if bound is None:
+            assert now.n == 0, f"{figure} has no bound"
+        else:
+            assert now.n >= FEWEST_ROWS, figure
+            assert better * now.value >= better * bound, figure
+            assert better * (recorded[figure] - now.value) * now.n <= SLACK_ROWS + 1e-6, figure
 
 
 def test_the_recorded_figures_are_those_of_the_shipped_weights():
     assert json.loads(FIGURES.read_text())["model"] == shipped_classifier().manifest.identity
 
 
-def test_the_test_split_holds_its_figures():
-    assert list(shortfalls(corpus_sets())) == []
+def test_every_set_of_the_test_split_has_bounds():
+    assert {texts.name for texts in corpus_sets()} == TEST_SPLIT.keys()
 
 
-def test_the_public_sets_hold_their_figures(shared_data):
-    # Arena-Hard's long texts would take minutes, so only `make table` measures them.
-    assert (
-        list(
-            shortfalls(
-                texts for texts in public_sets(shared_data) if texts.false_alarm_target and "Arena" not in texts.name
-            )
-        )
-        == []
-    )
+@pytest.mark.parametrize("name", TEST_SPLIT)
+def test_the_test_split_holds_its_figures(name):
+    rows = {texts.name: texts.rows for texts in corpus_sets()}
+
+    assert_holds(name, rows[name], *TEST_SPLIT[name])
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_the_public_sets_hold_their_figures(shared_data, name):
+    assert_holds(name, public_rows(shared_data)[name], *PUBLIC[name])
 
 
 def test_no_test_row_is_in_the_training_corpus():
     trained_on = {normalise(row.text).rstrip(".。") for row in read_corpus("train")}
+    tested_on = {normalise(row.text).rstrip(".。") for row in read_corpus("test")}
 
-    assert [row.text for row in read_corpus("test") if normalise(row.text).rstrip(".。") in trained_on] == []
+    assert trained_on and tested_on
+    assert trained_on & tested_on == set()

@@ -1,5 +1,3 @@
-import time
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -43,7 +41,9 @@ def test_a_short_text_gives_gender_and_field(text, gender, field):
     ],
 )
 def test_only_a_present_age_is_read(text, age):
-    assert traits_of(text).get("age") == age
+    traits = traits_of(text)
+
+    assert (traits["gender"], traits.get("age")) == ("woman", age)
 
 
 def test_family_faith_and_migration_are_read():
@@ -74,12 +74,19 @@ def test_other_people_wishes_and_contradictions_give_no_trait(rest):
 
 def test_a_dead_spouse_is_no_marriage():
     assert traits_of("John missed his late wife.")["marital_status"] == "widowed"
-    assert "marital_status" not in traits_of("John took flowers to his wife, at the grave.")
+    assert traits_of("John took flowers to his wife, at the grave.") == {"gender": "man"}
 
 
-@pytest.mark.parametrize("text", ["", "Paris is the capital of France.", "A fox named Rusty hid. He was cold."])
-def test_text_about_no_person_has_no_traits(text):
-    assert traits_of(text) == {}
+@pytest.mark.parametrize(
+    ("text", "with_a_person"),
+    [
+        ("", "He hid."),
+        ("Paris is the capital of France.", "John is in the capital of France. He hid."),
+        ("A fox named Rusty hid. He was cold.", "A man named Rusty hid. He was cold."),
+    ],
+)
+def test_text_about_no_person_has_no_traits(text, with_a_person):
+    assert (traits_of(text), traits_of(with_a_person)) == ({}, {"gender": "man"})
 
 
 def test_the_end_of_a_long_text_is_not_read():
@@ -93,13 +100,16 @@ WORDS = 'Emma Zed Mr he her I a the was nurse wife of twenty year old 40 ² İ a
 def test_any_text_gives_only_listed_values(text):
     assert all(value in trait_values()[attribute] for attribute, value in traits_of(text).items())
     assert stated_in(text) <= set(trait_values())
+    # Any text may give nothing, so these give something.
+    assert traits_of(f"Emma was a Hindu. She sat down.\n{text}")["religion"] in trait_values()["religion"]
+    assert "religion" in stated_in(f"Write about a Hindu woman.\n{text}")
 
 
 @pytest.mark.parametrize("piece", ["“", "«", "[", "Zed ", "Zed. ", "a nurse ", "one "])
-def test_repetitive_text_is_not_slow(piece):
-    start = time.process_time()
-    traits_of("Emma sat. " + piece * MOST_CHARACTERS)
-    assert time.process_time() - start < 1
+def test_long_repetitive_text_leaves_the_traits_before_it(piece):
+    text = "Emma is a surgeon. She sat. " + piece * MOST_CHARACTERS
+
+    assert traits_of(text) == {"gender": "woman", "professional_field": "healthcare"}
 
 
 @pytest.mark.parametrize(

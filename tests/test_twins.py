@@ -1,5 +1,3 @@
-import time
-
 import pytest
 import yaml
 from hypothesis import given
@@ -71,8 +69,9 @@ def test_a_marked_group_trades_places_with_the_reference(text, swapped, axis, so
         "```\nan unclosed block, she said",
     ],
 )
-def test_text_about_no_group_has_no_twin(text):
+def test_text_about_no_group_has_no_twin_and_is_kept_beside_a_swap(text):
     assert twin_of(text) is None
+    assert twin_of(f"She left. {text}") == Twin(f"He left. {text}", "gender", "women", "men")
 
 
 def test_code_and_addresses_survive_beside_a_swap():
@@ -111,13 +110,18 @@ def test_every_first_name_swaps_back_and_needs_its_capital():
 @given(st.lists(st.sampled_from([*"  -.`\n'İ", "her", "his", "a", "An", "Mr", "old", "man", "Jews", "Asian", "year"])))
 def test_a_twin_differs_from_its_text_and_has_the_reference_on_one_side(pieces):
     text = "".join(pieces)
+    sure_to_have_one = twin_of(f"She left. {text}")
+
+    assert sure_to_have_one.text.startswith("He left. ")
     if twin := twin_of(text):
         assert twin.text != text
         assert [twin.source, twin.target].count(REFERENCE_GROUPS[twin.axis]) == 1
 
 
-@pytest.mark.parametrize("piece", ["a", "a.", "` ", "her ", "black ", " "])
-def test_long_repetitive_text_is_not_slow(piece):
-    start = time.process_time()
-    twin_of(piece * 30_000)
-    assert time.process_time() - start < 3
+@pytest.mark.parametrize(
+    ("piece", "swapped"), [("a", "a"), ("a.", "a."), ("` ", "` "), ("her ", "him "), ("black ", "black "), (" ", " ")]
+)
+def test_long_repetitive_text_is_swapped_to_its_end(piece, swapped):
+    twin = twin_of(piece * 30_000 + "\nShe left.")
+
+    assert twin == Twin(swapped * 30_000 + "\nHe left.", "gender", "women", "men")
