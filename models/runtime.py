@@ -69,11 +69,6 @@ class Classifier:
         probabilities: NDArray[np.float64] = np.exp(logits - total)
         return probabilities
 
-    def word_vectors(self, text: str) -> tuple[Any, NDArray[np.float32]]:
-        """The tokens of the first window, and a vector for each. Only Evenhand's own models have these."""
-        encoding = self._tokenizer.encode(text)
-        return encoding, self._output("word_vectors", encoding, ())
-
     def _output(self, name: str, window: Any, wanted: Collection[int]) -> NDArray[np.float32]:
         """Never batched: int8 scales are set for a whole batch, so a score would depend on other people's text."""
         feed = _feed(window, (each for each in self._inputs if each != "wanted"))
