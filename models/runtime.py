@@ -1,6 +1,6 @@
 """Runs a model folder: tokenise, window, score."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,8 @@ _WINDOW_OVERLAP = 16
 _BENEFIT_OF_STANDING_ALONE = 1.5  # In logits. A text has one opening, so doubt there costs little.
 _ENCODING_FIELDS = {"input_ids": "ids", "token_type_ids": "type_ids", "attention_mask": "attention_mask"}
 
+Feed = dict[str, NDArray[Any]]
+
 
 class Classifier:
     """Safe to share between threads. Each call uses one core."""
@@ -31,7 +33,7 @@ class Classifier:
             self._outputs = self._session.get_outputs()[0].shape[-1]
             self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
             self._tokenizer.no_padding()
-            self._tokenizer.enable_truncation(self.manifest.max_tokens, stride=_WINDOW_OVERLAP)
+            self._tokenizer.no_truncation()
             self._screen: Any = _session(folder / SCREEN) if SCREEN in self.manifest.files else None
             for label in self.manifest.labels.values():
                 self.may_fire("", "ready", label.scope)
@@ -48,34 +50,38 @@ class Classifier:
         return any(bar is None or logits[output] >= bar for output, bar in bars.items())
 
     def screen_logits(self, context: str, text: str) -> NDArray[np.float32]:
-        feeds = (_feed(window, ("input_ids", "token_type_ids")) for window in self._windows(context, text))
+        feeds = self.windows(context, text, ("input_ids", "token_type_ids"))
         highest: NDArray[np.float32] = np.max([self._screen.run(None, feed)[0][0] for feed in feeds], axis=0)
         return highest if context else highest + _BENEFIT_OF_STANDING_ALONE
 
     def _scores(self, context: str, text: str, scope: str = "sentence") -> dict[str, float]:
         """The probability of each label of this scope, in the window where it is highest."""
         outputs = {name: label.output for name, label in self.manifest.labels.items() if label.scope == scope}
-        windows = (self._output("logits", window, outputs.values()) for window in self._windows(context, text))
-        highest = np.max([self._probabilities(logits.astype(np.float64)) for logits in windows], axis=0)
+        feeds = self.windows(context, text, (each for each in self._inputs if each != "wanted"))
+        highest = np.max([self._probabilities(self._logits(feed, outputs.values())) for feed in feeds], axis=0)
         return {name: float(highest[output]) for name, output in outputs.items()}
 
-    def _windows(self, context: str, text: str) -> list[Any]:
+    def windows(self, context: str, text: str, inputs: Iterable[str]) -> list[Feed]:
+        """These inputs of a graph, for each window of the text."""
         with_context = context and self.manifest.reads_context
         encoding = self._tokenizer.encode(context, text) if with_context else self._tokenizer.encode(text)
-        return [encoding, *encoding.overflowing]
+        whole = {each: np.array([getattr(encoding, _ENCODING_FIELDS[each])], dtype=np.int64) for each in inputs}
+        if len(encoding) <= self.manifest.max_tokens:
+            return [whole]
+        windows = _window_places(encoding.sequence_ids, encoding.n_sequences - 1, self.manifest.max_tokens)
+        return [{each: values[:, places] for each, values in whole.items()} for places in windows]
 
     def _probabilities(self, logits: NDArray[np.float64]) -> NDArray[np.float64]:
         total = np.logaddexp.reduce(logits) if self.manifest.activation == "softmax" else np.logaddexp(0, logits)
         probabilities: NDArray[np.float64] = np.exp(logits - total)
         return probabilities
 
-    def _output(self, name: str, window: Any, wanted: Collection[int]) -> NDArray[np.float32]:
+    def _logits(self, feed: Feed, wanted: Collection[int]) -> NDArray[np.float64]:
         """Never batched: int8 scales are set for a whole batch, so a score would depend on other people's text."""
-        feed = _feed(window, (each for each in self._inputs if each != "wanted"))
         if "wanted" in self._inputs:  # Our own graphs stop early unless a label that is wanted might fire.
             feed["wanted"] = np.array([at in wanted for at in range(self._outputs)])
-        output: NDArray[np.float32] = self._session.run([name], feed)[0][0]
-        return output
+        logits: NDArray[np.float64] = self._session.run(["logits"], feed)[0][0].astype(np.float64)
+        return logits
 
 
 def _session(path: Path) -> Any:
@@ -86,8 +92,17 @@ def _session(path: Path) -> Any:
     return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
 
 
-def _feed(window: Any, inputs: Iterable[str]) -> dict[str, NDArray[Any]]:
-    return {each: np.array([getattr(window, _ENCODING_FIELDS[each])], dtype=np.int64) for each in inputs}
+def _window_places(sequence_ids: Sequence[int | None], text_id: int, size: int) -> Iterator[list[int]]:
+    """Each window has the special tokens, the context's start (half the window at most) and a stretch of the text.
+
+    The tokenizer's own overflowing windows lose a pair's type ids, and multiply when both sides are cut.
+    """
+    special = [at for at, each in enumerate(sequence_ids) if each is None]
+    context = [at for at, each in enumerate(sequence_ids) if each not in (None, text_id)][: size // 2]
+    text = [at for at, each in enumerate(sequence_ids) if each == text_id]
+    room = size - len(special) - len(context)
+    for start in range(0, max(len(text) - _WINDOW_OVERLAP, 1), room - _WINDOW_OVERLAP):
+        yield sorted(special + context + text[start : start + room])
 
 
 @cache
