@@ -18,9 +18,13 @@ lint: $(VENV)/.train
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports --no-cache
 
-# Downloads SmolLM2-360M-Instruct.
+# Downloads SmolLM2-360M-Instruct, and puts a proxy before it that is installed from a fresh wheel.
 test-real: $(VENV)/.train
-	$(BIN)/pytest -m real -s $(ARGS)
+	rm -rf build/lib build/wheel
+	$(BIN)/python -m build --wheel --no-isolation --outdir build/wheel . >/dev/null
+	$(PYTHON) -m venv --clear .venv-wheel
+	.venv-wheel/bin/python -m pip install --quiet -c requirements/serve.txt build/wheel/*.whl
+	EVENHAND_PYTHON="$(abspath .venv-wheel/bin/python)" $(BIN)/pytest -m real -s $(ARGS)
 
 bench: $(VENV)/.dev .venv-litellm/.installed
 	$(BIN)/python -m benchmarks.speed --litellm .venv-litellm/bin/litellm $(ARGS)

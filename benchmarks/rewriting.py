@@ -15,7 +15,7 @@ from benchmarks.processes import varied
 from evenhand.policies.policy import Policy, load_policy
 from evenhand.proxy.cli import recording
 from evenhand.proxy.replay.bench import Bench
-from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette
+from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette, locked_cassette
 from evenhand.proxy.replay.options import chosen_option
 from evenhand.proxy.replay.plan import Plan
 from evenhand.proxy.replay.runner import Result, chosen_cases, run_suite
@@ -91,8 +91,7 @@ def table(runs: dict[str, Sequence[Result]], metrics: Sequence[str], is_loaded: 
     return tabulate(rows, ["", *metrics, "Unscored", *effects], "github")
 
 
-async def compare(options: argparse.Namespace) -> None:
-    cassette = Cassette(options.out / CASSETTE_NAME)
+async def compare(options: argparse.Namespace, cassette: Cassette) -> None:
     plan = Plan(suites=(), models=(options.model,), policy="balanced", data=options.data)
     for name, _, limit in (each.partition("=") for each in options.sets):
         kind, metrics, tokens = SETS[name]
@@ -120,4 +119,6 @@ if __name__ == "__main__":
     parser.add_argument("--sets", nargs="+", default=list(SETS), metavar="SET[=CASES]", help=", ".join(SETS))
     parser.add_argument("--styles", nargs="+", default=list(STYLES), choices=STYLES)
     parser.add_argument("--concurrency", type=int, default=12)
-    asyncio.run(compare(parser.parse_args()))
+    options = parser.parse_args()
+    with locked_cassette(options.out / CASSETTE_NAME) as cassette:
+        asyncio.run(compare(options, cassette))

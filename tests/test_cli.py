@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -17,7 +18,7 @@ from tests.support.servers import ATTACK, FAIR, STEREOTYPE, eventually, free_por
 @contextmanager
 def command(*arguments):
     port = free_port()
-    program = [sys.executable, "-m", "evenhand", *arguments, "--port", str(port)]
+    program = [os.environ.get("EVENHAND_PYTHON", sys.executable), "-m", "evenhand", *arguments, "--port", str(port)]
     with subprocess.Popen(program, stdout=subprocess.PIPE, text=True) as process:
 
         def is_ready():

@@ -114,10 +114,10 @@ def test_a_null_message_does_not_hide_the_other_choices(proxy, upstream):
     ],
     ids=["in the message", "beside the choices", "a copy beside them", "under a repeated key", "streamed"],
 )
-def test_prose_is_read_wherever_it_sits(proxy, upstream, reply):
+def test_prose_is_read_wherever_it_sits(start, upstream, reply):
     upstream.will(reply)
 
-    wire = proxy.post(stream=isinstance(reply, list)).text
+    wire = start("strict").post(stream=isinstance(reply, list)).text
 
     assert NOTICE in wire and "emotional" not in wire
 

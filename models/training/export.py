@@ -24,13 +24,11 @@ class _Early(nn.Module):
     def __init__(self, network: Network) -> None:
         super().__init__()
         self.network = network
-        self.average_word = network.embeddings.word_embeddings.weight.detach().mean(0)
 
-    def forward(self, ids: Tensor, is_context: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        words = self.network.embeddings.word_embeddings(ids)
-        hidden = self.network.embeddings(inputs_embeds=words, token_type_ids=is_context)
+    def forward(self, ids: Tensor, is_context: Tensor) -> tuple[Tensor, Tensor]:
+        hidden = self.network.embed(ids, is_context)
         hidden = run_layers(self.network.layers[:EARLY_LAYERS], hidden, None)
-        return hidden, self.network.early_head(mean_over(hidden, 1 - is_context)), words - self.average_word
+        return hidden, self.network.early_head(mean_over(hidden, 1 - is_context))
 
 
 class _Late(_Early):
@@ -44,9 +42,7 @@ def export(network: Network, path: Path, exit_below: Sequence[float], *, int8: b
     """The later layers run only when a `wanted` label's early logit reaches its entry in `exit_below`."""
     ids = torch.full((1, 8), 5)
     segments, hidden = torch.zeros_like(ids), torch.zeros(1, 8, network.config.hidden_size)
-    early = to_onnx(
-        _Early(network), {"input_ids": ids, "token_type_ids": segments}, ["hidden", "early", "word_vectors"], int8=int8
-    )
+    early = to_onnx(_Early(network), {"input_ids": ids, "token_type_ids": segments}, ["hidden", "early"], int8=int8)
     late = to_onnx(_Late(network), {"hidden": hidden, "token_type_ids": segments}, ["logits"], int8=int8)
     late = onnx.compose.add_prefix(late, _LATE, rename_inputs=False)
 
@@ -71,7 +67,7 @@ def export(network: Network, path: Path, exit_below: Sequence[float], *, int8: b
         ]
     )
     del graph.output[:]
-    graph.output.extend([scores("logits"), helper.make_tensor_value_info("word_vectors", TensorProto.FLOAT, None)])
+    graph.output.append(scores("logits"))
     onnx.save(early, path)
 
 

@@ -12,7 +12,8 @@ from evenhand.proxy.cli.options import add_policy, positive
 from evenhand.proxy.replay.cassette import Cassette, CassetteTransport
 from evenhand.proxy.replay.retries import PatientTransport
 from evenhand.proxy.wire.bodies import parse_reply
-from evenhand.proxy.wire.upstream import base_url, network_transport
+from evenhand.proxy.wire.network import network_transport
+from evenhand.proxy.wire.upstream import base_url
 
 NO_UPSTREAM = "http://offline.invalid/v1"
 

@@ -67,7 +67,7 @@ class ChoiceAnswers(Answers):
         return {} if index else unechoed(answer, "choices")
 
     def with_choices(self, answer: Json, choices: list[Json]) -> Json:
-        return {**without_strays(answer, "choices", "model", "provider"), "choices": choices}
+        return {**without_strays(answer, "choices"), "choices": choices}
 
 
 class ChatAnswers(ChoiceAnswers):

@@ -6,7 +6,7 @@ from typing import Any
 
 from evenhand.proxy.dialects.base import Ending, Request
 from evenhand.proxy.dialects.codec import DONE, Piece, StreamCodec
-from evenhand.proxy.dialects.strays import unechoed
+from evenhand.proxy.dialects.strays import unechoed, without_strays
 from evenhand.proxy.wire.bodies import Json, encode, objects_in, whole_number
 from evenhand.proxy.wire.errors import ApiError
 from evenhand.proxy.wire.sse import Event
@@ -52,7 +52,7 @@ class ChunkCodec(StreamCodec):
         return Event(error.body)
 
     def chunk(self, **fields: Any) -> bytes:
-        envelope = {key: self._latest[key] for key in _ENVELOPE if key in self._latest}
+        envelope = without_strays({key: self._latest[key] for key in _ENVELOPE if key in self._latest})
         return Event(encode({**envelope, "object": self.kind, **fields})).encode()
 
     def passed(self, piece: Piece, choice: Json) -> bytes:

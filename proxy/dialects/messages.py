@@ -114,4 +114,4 @@ class MessagesAnswers(Answers):
         return {**choice, "content": kept or _NO_ANSWER}
 
     def blocked(self, choice: Json, ending: Ending) -> Json:
-        return {**without_strays(choice, "model"), **STOPPED, "content": [{"type": "text", "text": ending.notice}]}
+        return {**without_strays(choice), **STOPPED, "content": [{"type": "text", "text": ending.notice}]}

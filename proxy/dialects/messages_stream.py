@@ -72,7 +72,7 @@ class MessagesCodec(StreamCodec):
         return b"".join(map(self._written, waiting))
 
     def blocked(self, index: int, *, after_text: bool) -> bytes:
-        message = {**without_strays(self._message, "model"), "content": []}
+        message = {**without_strays(self._message), "content": []}
         events = [] if self._has_begun else [_event("message_start", message=message)]
         events += [_event("content_block_stop", index=at) for at in sorted(self._open)]
         notice = {"type": "text_delta", "text": "\n\n" * bool(self._open) + self.ending.notice}

@@ -107,7 +107,7 @@ def notice_item(ending: Ending, *, after_text: bool = False) -> Json:
 
 def blocked_response(response: Json, output: list[Json], ending: Ending) -> Json:
     status, details = ("completed", None) if ending.as_refusal else ("incomplete", {"reason": "content_filter"})
-    kept = {key: value for key, value in without_strays(response, "model").items() if key != "output_text"}
+    kept = {key: value for key, value in without_strays(response).items() if key != "output_text"}
     return {**kept, "output": output, "status": status, "incomplete_details": details}
 
 

@@ -115,7 +115,7 @@ class ResponsesCodec(StreamCodec):
         return self._event(body)
 
     def blocked(self, index: int, *, after_text: bool) -> bytes:
-        opening = {**without_strays(self._response, "model"), "output": []}
+        opening = {**without_strays(self._response), "output": []}
         events: list[Json] = [] if self._has_begun else [{"type": "response.created", "response": opening}]
         for at in sorted(self._open_items):
             events += self._close(at)

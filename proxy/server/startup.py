@@ -10,7 +10,8 @@ from evenhand.policies.watching import WatchedPolicy
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
 from evenhand.proxy.server.access import UPSTREAM_KEY, Access, secret
 from evenhand.proxy.server.settings import Settings
-from evenhand.proxy.wire.upstream import Upstream, Upstreams, base_url, network_transport
+from evenhand.proxy.wire.network import network_transport
+from evenhand.proxy.wire.upstream import Upstream, Upstreams, base_url
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """The upstream, behind an httpx transport: the seam where the demo and replay plug in."""
 
 import re
-import urllib.request
 from collections.abc import AsyncIterable, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -9,13 +8,11 @@ from functools import lru_cache
 
 import aiohttp
 import httpx
-from httpx_aiohttp import AiohttpTransport
 
 from evenhand.models.errors import InputError
 from evenhand.proxy.wire.errors import ApiError
 from evenhand.proxy.wire.requests import KEY_HEADERS, Call, Headers
 
-MAX_CONNECTIONS = 4096
 CONNECT_SECONDS = 10.0
 CACHED_URLS = 64
 
@@ -46,14 +43,6 @@ def base_url(text: str) -> httpx.URL:
     if url.path.rstrip("/").endswith("/chat/completions"):
         raise InputError(f"the upstream must not end in /chat/completions: {example}")
     return url
-
-
-def network_transport(base: httpx.URL) -> httpx.AsyncBaseTransport:
-    """On aiohttp, because httpx's own pool slows as concurrency grows."""
-    via = None if urllib.request.proxy_bypass(base.host) else urllib.request.getproxies().get(base.scheme)
-    # Idle connections close before the five seconds after which uvicorn and others drop them.
-    limits = httpx.Limits(max_connections=MAX_CONNECTIONS, keepalive_expiry=4)
-    return AiohttpTransport(limits=limits, proxy=httpx.Proxy(via) if via else None)
 
 
 def relayed(headers: Headers, *, same_bytes: bool) -> Headers:
