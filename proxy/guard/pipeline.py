@@ -17,6 +17,7 @@ from evenhand.proxy.guard.flow import guard, watch
 from evenhand.proxy.guard.thinking import StaleThinking
 from evenhand.proxy.guard.transcript import Transcript
 from evenhand.proxy.judging.live import LiveJudge
+from evenhand.proxy.judging.queue import SHORT_CHARACTERS
 from evenhand.proxy.judging.record import Check, Outcome, Record, Stranger
 from evenhand.proxy.judging.tally import unread
 from evenhand.proxy.wire.bodies import inside, parse_reply, parse_request
@@ -27,7 +28,7 @@ from evenhand.proxy.wire.requests import Body, Call, Headers
 from evenhand.proxy.wire.upstream import Upstreams, relayed
 
 DEFAULT_TENANT = "default"
-GRACE_SECONDS, GRACE_CHARACTERS = 0.05, 400
+GRACE_SECONDS = 0.05
 
 _CALLER_LEFT = 499
 _MODEL_CHARACTERS = 101  # One more than a metric's label may have.
@@ -169,7 +170,7 @@ class _Run:
         if pending := self._exchange.ledger.pending:
             await asyncio.sleep(0)
             unfinished = [task for task in pending if not task.done()]
-            if unfinished and self._pipeline.judge.queue.waiting_characters <= GRACE_CHARACTERS:
+            if unfinished and self._pipeline.judge.queue.waiting_characters <= SHORT_CHARACTERS:
                 await asyncio.wait(unfinished, timeout=GRACE_SECONDS)
 
     def _own_headers(self) -> Headers:

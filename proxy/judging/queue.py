@@ -16,7 +16,7 @@ from evenhand.proxy.judging.verdict import Verdict
 BACKLOG_A_THREAD = 128
 OPTIONAL_CHARACTERS = 8_000_000
 CHARACTERS_A_DEADLINE = 10_000
-INLINE_CHARACTERS = 4000
+INLINE_CHARACTERS, SHORT_CHARACTERS = 4000, 400
 _TURN_SECONDS, _INLINE_SECONDS = 0.03, 0.003
 
 
@@ -52,7 +52,7 @@ class Queue:
         """An `optional` verdict could stop nothing, so it is given up if the queue is half full."""
         judging = Judging(turn, policy)
         allowance = allowance or self.allowance(policy, judging.characters)
-        if judging.characters <= INLINE_CHARACTERS:
+        if judging.characters <= (SHORT_CHARACTERS if optional else INLINE_CHARACTERS):
             # Most text is plainly ordinary, and is done sooner than a thread could take it.
             started = time.monotonic()
             ends = started + min(_INLINE_SECONDS, allowance.seconds)
