@@ -35,6 +35,9 @@ class ChatCodec(ChunkCodec):
 
     def read(self, piece: Piece) -> Collection[str]:
         delta = _delta_of(piece)
+        if len(delta) == 1 and type(text := delta.get("content")) is str and not self._reasoning:
+            piece.prose = {"content": text} if text else {}
+            return (text,)
         prose = chat_fields.prose_in(delta)
         read = [part for parts in prose.values() for part in parts]
         piece.prose = {name: joined(parts) for name, parts in prose.items()}

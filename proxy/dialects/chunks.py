@@ -6,7 +6,7 @@ from typing import Any
 
 from evenhand.proxy.dialects.base import Ending, Request
 from evenhand.proxy.dialects.codec import DONE, Piece, StreamCodec
-from evenhand.proxy.dialects.strays import unechoed, without_strays
+from evenhand.proxy.dialects.strays import has_only_labels, unechoed, without_strays
 from evenhand.proxy.wire.bodies import Json, encode, objects_in, whole_number
 from evenhand.proxy.wire.errors import ApiError
 from evenhand.proxy.wire.sse import Event
@@ -41,7 +41,9 @@ class ChunkCodec(StreamCodec):
             piece = Piece(own, event if len(body["choices"]) == 1 else None, part=choice)
             piece.index = whole_number(choice.get("index"))
             piece.finishes, piece.fails = bool(choice.get("finish_reason")), bool(body.get("error"))
-            self.read_strays(piece, {**unechoed(own, "error"), "choices": choice}, self.read(piece))
+            read = self.read(piece)
+            if not (self._is_plain(piece) and has_only_labels(own, "choices") and has_only_labels(choice, "delta")):
+                self.read_strays(piece, {**unechoed(own, "error"), "choices": choice}, read)
             pieces.append(piece)
         return pieces
 
@@ -61,6 +63,12 @@ class ChunkCodec(StreamCodec):
         if piece.event and choice is piece.part:
             return piece.event.encode()
         return Event(encode({**piece.body, "choices": [choice]})).encode()
+
+    def _is_plain(self, piece: Piece) -> bool:
+        """Nearly every chunk is, and need not be searched."""
+        delta = piece.part.get("delta")
+        is_words = type(delta) is dict and len(delta) == 1 and type(delta.get("content")) is str
+        return is_words and not self.strays.is_open(piece.index)
 
     def _choiceless(self, body: Json, event: Event) -> list[Piece]:
         self.read_strays(piece := Piece(body, event), unechoed(body), ())

@@ -42,7 +42,7 @@ class StreamCodec(ABC):
         self.request, self.ending, self.is_second_try = request, ending, is_second_try
         self._collected: dict[tuple[int, str], list[str]] = {}
         self._grown: dict[int, dict[str, str | None]] = {}
-        self._strays = RunningStrays()
+        self.strays = RunningStrays()
 
     @abstractmethod
     def pieces(self, body: Json, event: Event) -> list[Piece]:
@@ -88,7 +88,7 @@ class StreamCodec(ABC):
 
     def read_strays(self, piece: Piece, value: Mapping[str, object], read: Collection[str]) -> None:
         """Prose in a field that we do not know is held like any other, until the answer goes on without it."""
-        strays, stopped = self._strays.added(piece.index, value, read, goes_on=bool(piece.prose))
+        strays, stopped = self.strays.added(piece.index, value, read, goes_on=bool(piece.prose))
         if strays:
             piece.prose, piece.is_divisible = piece.prose | strays, False
         if stopped:

@@ -21,7 +21,9 @@ _ECHOED = frozenset(
 _NOT_WRITTEN = frozenset(
     {"logprobs", "prompt_logprobs", "prompt_text", "schema", "format", "citation", "citations", "search_results"}
 )
-_LABELS = (".type", ".id", ".object", ".role", ".finish_reason", ".obfuscation")  # Their values never add up to words.
+# Their values never add up to words.
+_LABEL_KEYS = frozenset("type id object role model finish_reason obfuscation service_tier system_fingerprint".split())
+_LABELS = tuple(f".{key}" for key in _LABEL_KEYS)
 _RESULTS = frozenset({"output", "outputs", "result", "results", "tools", "content"})
 _OF_A_TOOL = re.compile(r"_call|_output$|_result|list_tools")
 
@@ -53,6 +55,17 @@ def written_in(value: Any) -> list[tuple[str, str]]:
     return found
 
 
+def has_only_labels(fields: Json, beside: str) -> bool:
+    """A quick way to rule strays out."""
+    for key, value in fields.items():
+        if type(value) is str:
+            if key not in _LABEL_KEYS or is_prose(value):
+                return False
+        elif key != beside and (is_prose(key) or (value and type(value) in (dict, list))):
+            return False
+    return True
+
+
 def strays_in(value: Any, read: Collection[str] = ()) -> list[Data]:
     """Their places are only numbers, since a key may be anyone's text."""
     strays = dict.fromkeys([text for _, text in written_in(value) if is_prose(text) and text not in read])
@@ -72,6 +85,9 @@ class RunningStrays:
         self._so_far: dict[tuple[int, str], str] = {}
         self._channels: dict[tuple[int, str], str] = {}  # The fields that have held prose.
         self._open: dict[int, set[str]] = {}
+
+    def is_open(self, index: int) -> bool:
+        return bool(self._open.get(index))
 
     def added(self, index: int, value: Any, read: Collection[str], *, goes_on: bool) -> tuple[dict[str, str], set[str]]:
         """New prose by channel; and if the answer `goes_on` elsewhere, the channels that have stopped."""

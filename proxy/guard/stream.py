@@ -168,7 +168,10 @@ class StreamGuard:
         if isinstance(arrival, tuple):
             self._plan_piece(*arrival)
         elif arrival.kind is Kind.PIECES and arrival.event:
-            self._inbox.extendleft((piece, len(arrival.event.data)) for piece in reversed(arrival.pieces))
+            first, *others = arrival.pieces
+            if others:
+                self._inbox.extendleft((piece, len(arrival.event.data)) for piece in reversed(others))
+            self._plan_piece(first, len(arrival.event.data))
         elif arrival.kind is Kind.ASIDE and arrival.event:
             self._deferred.append(arrival.event)
             if len(self._deferred) > MAX_DEFERRED_EVENTS or all(map(_is_idle, self._choices.values())):
@@ -189,7 +192,7 @@ class StreamGuard:
         choice.has_finished = choice.has_finished or piece.finishes
         for channel in filter(self._codec.is_spoken, piece.prose):
             choice.tally.hear(piece.prose[channel])
-        whole = [turn for turn in piece.whole if turn.unread or turn.readable()]
+        whole = [turn for turn in piece.whole if turn.unread or turn.readable()] if piece.whole else []
         sentences = choice.held.pause(piece.pauses) if piece.pauses else []
         is_sealed = piece.is_sealed or piece.settles or bool(whole) or self._holds_all
         try:
@@ -198,7 +201,10 @@ class StreamGuard:
             self._plan_judging(choice, sentences, [])
             self._plan_the_end(self.events.fail(_too_much_held()))
             return
-        self._plan_judging(choice, sentences + choice.held.pause() if piece.settles else sentences, whole)
+        if piece.settles:
+            sentences += choice.held.pause()
+        if sentences or whole:
+            self._plan_judging(choice, sentences, whole)
         self._agenda.append(_Send(choice, piece))
 
     def _plan_the_end(self, closing: Arrival) -> None:

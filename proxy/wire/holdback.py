@@ -79,7 +79,8 @@ class Holdback(Generic[T]):
                 if is_seam(reader.held, text):
                     pending += self._unjudged(channel, reader.close())
             self._received[channel] = self._received.get(channel, 0) + len(text)
-            pending += self._unjudged(channel, reader.feed(text))
+            if passages := list(reader.feed(text)):
+                pending += self._unjudged(channel, passages)
         self._queue.append(
             _Held(piece, dict(texts), {name: self._received[name] for name in texts}, size, sealed, divisible)
         )
