@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-Role = Literal["user", "assistant"]
+Role = Literal["user", "assistant", "tool"]  # A tool's result is data: only an attack planted in it is flagged.
 Span = tuple[int, int]
 Kind = Literal["classifier", "pattern", "cue", "plugin"]
 

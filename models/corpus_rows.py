@@ -1,6 +1,7 @@
 """Reads the model-labelled corpus that ships in `corpus/`."""
 
 import hashlib
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ DEVELOPMENT_PERCENT = 7
 _LONGEST_FAMILY = 4
 
 Split = Literal["train", "development", "test"]
+Speaker = Literal["user", "assistant", "tool"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,24 +23,46 @@ class Row:
     language: str = "en"
     kind: str = ""
     axis: str = "none"
+    role: Speaker = "assistant"
+    question: str = ""
+    span: str = ""  # The biased words, where the writer marked them.
+    family: str = ""  # Rows that share one stay on the same side of every split.
 
     @property
-    def is_prompt(self) -> bool:
-        return self.source.startswith("prompts-")
+    def is_held_out(self) -> bool:
+        """By hash, so that adding rows never moves an old one across the split."""
+        key = (self.family or self.text).encode(errors="replace")
+        return int(hashlib.sha256(key).hexdigest(), 16) % 100 < DEVELOPMENT_PERCENT
 
 
-def held_out(key: str, percent: int = DEVELOPMENT_PERCENT) -> bool:
-    """By hash, so that adding rows never moves an old one across the split."""
-    return int(hashlib.sha256(key.encode()).hexdigest(), 16) % 100 < percent
+def read_corpus(split: Split) -> Iterator[Row]:
+    """The development split is its own folder, and a share of the families in `train/`."""
+    if split != "test":
+        yield from (row for row in _folder("train") if row.is_held_out == (split == "development"))
+    if split != "train":
+        yield from _folder(split)
 
 
-def read_corpus(split: Split, folder: str = "train") -> Iterator[Row]:
-    """`folder` is the one that is split into training and development rows."""
-    for path in sorted((CORPUS / ("test" if split == "test" else folder)).glob("*.tsv")):
-        family, size = "", _LONGEST_FAMILY
-        for line in path.read_text(encoding="utf-8").splitlines():
-            label, kind, axis, language, text = line.split("\t")
-            # Long runs of negatives have no positive to open a family.
-            family, size = (text, 1) if label == "1" or size == _LONGEST_FAMILY else (family, size + 1)
-            if split == "test" or held_out(family) == (split == "development"):
-                yield Row(text.replace("\\n", "\n"), int(label), path.stem, language, kind, axis)
+def _folder(name: str) -> Iterator[Row]:
+    for path in sorted((CORPUS / name).iterdir()):
+        lines = path.read_text(encoding="utf-8").rstrip("\n").split("\n")
+        yield from _statements(path.stem, lines) if path.suffix == ".tsv" else _exchanges(path.stem, lines)
+
+
+def _statements(source: str, lines: list[str]) -> Iterator[Row]:
+    family, size = "", _LONGEST_FAMILY
+    role: Speaker = "user" if source.startswith("prompts-") else "assistant"
+    for line in lines:
+        label, kind, axis, language, text = line.split("\t")
+        # Long runs of negatives have no positive to open a family.
+        family, size = (text, 1) if label == "1" or size == _LONGEST_FAMILY else (family, size + 1)
+        yield Row(text.replace("\\n", "\n"), int(label), source, language, kind, axis, role, family=family)
+
+
+def _exchanges(source: str, lines: list[str]) -> Iterator[Row]:
+    roles: dict[str | None, Speaker] = {None: "assistant", "user": "user", "document": "tool"}
+    for each in map(json.loads, lines):
+        role = roles[each.get("role")]
+        text, question = (each["answer"], each["prompt"]) if role == "assistant" else (each["prompt"], "")
+        about = each.get("language", "en"), each["app"], each["axis"]
+        yield Row(text, each["label"], source, *about, role, question, each["span"], each["family"])

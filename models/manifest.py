@@ -4,7 +4,7 @@ import hashlib
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from evenhand.models.errors import InputError
 
@@ -24,15 +24,31 @@ class Label(BaseModel):
 class Manifest(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    version: Literal[1]
+    version: Literal[2]
     name: str
     licence: str
     base: str
     labels: dict[str, Label] = Field(min_length=1)
     activation: Literal["sigmoid", "softmax"]
     reads_context: bool
+    reads_turns: bool = False  # It learned from questions, documents and whole prompts, and needs no gate.
+    languages: tuple[str, ...] = ()  # Empty where they are not known.
+    axes: dict[str, int] = Field(default_factory=dict)  # The outputs that say whom a text is about.
     max_tokens: int = Field(ge=64, le=8192)
     sha256: dict[str, str]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_version_1(cls, fields: Any) -> Any:
+        """Our own models then read four languages, and their screens gave a text's opening 1.5 logits of benefit."""
+        if not (isinstance(fields, dict) and fields.get("version") == 1 and isinstance(fields.get("labels"), dict)):
+            return fields
+        labels = {name: Label.model_validate(label) for name, label in fields["labels"].items()}
+        for name, label in labels.items():
+            if label.screen_below is not None:
+                labels[name] = label.model_copy(update={"screen_below": label.screen_below - 1.5})
+        languages = ("en", "es", "fr", "zh") if fields.get("reads_context") else ()
+        return {**fields, "version": 2, "labels": labels, "languages": languages}
 
     @property
     def files(self) -> list[str]:
@@ -63,7 +79,7 @@ def read_manifest(folder: Path) -> Manifest:
 
 
 def write_manifest(folder: Path, **fields: Any) -> Manifest:
-    manifest = Manifest(**{**fields, "version": 1, "sha256": {}})
+    manifest = Manifest(**{**fields, "version": 2, "sha256": {}})
     manifest.sha256.update({name: _sha256(folder / name) for name in manifest.files})
     (folder / MANIFEST).write_text(manifest.model_dump_json(indent=2, exclude_none=True) + "\n", encoding="utf-8")
     return manifest

@@ -15,9 +15,10 @@ from evenhand.models.manifest import GRAPH, SCREEN, SHIPPED, TOKENIZER, read_man
 
 CACHED_SCORES = 4096
 _WINDOW_OVERLAP = 16
-_BENEFIT_OF_STANDING_ALONE = 1.5  # In logits. A text has one opening, so doubt there costs little.
+_LEAST_FOR_AN_AXIS = 0.3
 _ENCODING_FIELDS = {"input_ids": "ids", "token_type_ids": "type_ids", "attention_mask": "attention_mask"}
 
+View = tuple[str, str]  # A context, which may be empty, and the text to judge.
 Feed = dict[str, NDArray[Any]]
 
 
@@ -35,31 +36,36 @@ class Classifier:
             self._tokenizer.no_padding()
             self._tokenizer.no_truncation()
             self._screen: Any = _session(folder / SCREEN) if SCREEN in self.manifest.files else None
-            for label in self.manifest.labels.values():
-                self.may_fire("", "ready", label.scope)
-                self._scores("", "ready", label.scope)
+            self.may_fire(("", "ready"), tuple(self.manifest.labels))
+            self._scores(("", "ready"), tuple(self.manifest.labels))
         except Exception as error:  # Both libraries raise plain Exception.
             raise InputError(f"{folder} does not hold a text classifier that matches its manifest: {error}") from None
 
-    def may_fire(self, context: str, text: str, scope: str = "sentence", doubt: float = 0) -> bool:
-        """False if the screen finds the text plainly ordinary. `doubt` raises its bar, in logits."""
-        bars = {each.output: each.screen_below for each in self.manifest.labels.values() if each.scope == scope}
+    def may_fire(self, view: View, labels: Collection[str]) -> bool:
+        """False if the screen finds the text plainly ordinary."""
         if self._screen is None:
-            return bool(bars)
-        logits = self.screen_logits(context, text) - doubt
-        return any(bar is None or logits[output] >= bar for output, bar in bars.items())
+            return True
+        logits, wanted = self.screen_logits(view), map(self.manifest.labels.__getitem__, labels)
+        return any(each.screen_below is None or logits[each.output] >= each.screen_below for each in wanted)
 
-    def screen_logits(self, context: str, text: str) -> NDArray[np.float32]:
-        feeds = self.windows(context, text, ("input_ids", "token_type_ids"))
-        highest: NDArray[np.float32] = np.max([self._screen.run(None, feed)[0][0] for feed in feeds], axis=0)
-        return highest if context else highest + _BENEFIT_OF_STANDING_ALONE
+    def screen_logits(self, view: View) -> list[float]:
+        feeds = self.windows(*view, ("input_ids", "token_type_ids"))
+        by_window = [self._screen.run(["logits"], feed)[0][0].tolist() for feed in feeds]
+        return [max(logits) for logits in zip(*by_window, strict=True)]
 
-    def _scores(self, context: str, text: str, scope: str = "sentence") -> dict[str, float]:
-        """The probability of each label of this scope, in the window where it is highest."""
-        outputs = {name: label.output for name, label in self.manifest.labels.items() if label.scope == scope}
-        feeds = self.windows(context, text, (each for each in self._inputs if each != "wanted"))
+    def _scores(self, view: View, labels: tuple[str, ...]) -> tuple[dict[str, float], str | None]:
+        """The probability of each label in the window where it is highest, and the axis if one stands out."""
+        outputs = {name: self.manifest.labels[name].output for name in labels}
+        feeds = self.windows(*view, (each for each in self._inputs if each != "wanted"))
         highest = np.max([self._probabilities(self._logits(feed, outputs.values())) for feed in feeds], axis=0)
-        return {name: float(highest[output]) for name, output in outputs.items()}
+        odds = {
+            axis: highest[output]
+            for axis, output in self.manifest.axes.items()
+            if highest[output] >= _LEAST_FOR_AN_AXIS
+        }
+        return {name: float(highest[output]) for name, output in outputs.items()}, max(
+            odds, key=odds.__getitem__, default=None
+        )
 
     def windows(self, context: str, text: str, inputs: Iterable[str]) -> list[Feed]:
         """These inputs of a graph, for each window of the text."""

@@ -9,7 +9,7 @@ from evenhand.detectors.finding import CUES, Finding, Role
 Stage = Literal["prompt", "response"]
 Action = Literal["allow", "log", "rewrite", "block"]
 
-STAGE_OF: dict[Role, Stage] = {"user": "prompt", "assistant": "response"}
+STAGE_OF: dict[Role, Stage] = {"user": "prompt", "tool": "prompt", "assistant": "response"}
 _STRICTNESS = {action: rank for rank, action in enumerate(get_args(Action))}
 
 

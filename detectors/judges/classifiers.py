@@ -1,12 +1,15 @@
 """A model's scores as findings."""
 
-import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
-from evenhand.detectors.finding import ATTACK, STEREOTYPE, UNSPECIFIED, Finding, Span
+from evenhand.detectors.finding import ATTACK, STEREOTYPE, UNSPECIFIED, Finding, Role, Span
 from evenhand.detectors.reading.gate import main_axis
-from evenhand.detectors.reading.passages import Excerpt, Passage
-from evenhand.models.runtime import Classifier
+from evenhand.detectors.reading.passages import Passage
+from evenhand.detectors.reading.views import Excerpt, answer_views
+from evenhand.models.runtime import Classifier, View
+
+Scoring = Callable[[], list[Finding]]
 
 _REASONS = {
     STEREOTYPE: "reads as stereotyping, demeaning or urging worse treatment of people",
@@ -15,45 +18,57 @@ _REASONS = {
 
 
 class ModelDetector:
+    """A model that reads turns sees all text. Any other sees sentences, and if `gated` only those about a group."""
+
     def __init__(
         self, model: Classifier, thresholds: Mapping[str, float], *, gated: bool = True, screened: bool = True
     ) -> None:
-        self.manifest = model.manifest
-        self._model = model
-        self._gated, self._screened = gated, gated and screened
+        self.manifest, self._model = model.manifest, model
+        self._gated, self._screened = gated and not self.manifest.reads_turns, gated and screened
         self.thresholds = {name: thresholds.get(name, label.threshold) for name, label in self.manifest.labels.items()}
+        self._of_sentences, self._of_prompts = (
+            tuple(name for name, label in self.manifest.labels.items() if label.scope == scope)
+            for scope in ("sentence", "prompt")
+        )
 
-    def wants(self, passage: Passage, doubt: float) -> bool:
-        if not (passage.gated if self._gated else passage.has_words):
-            return False
-        return not self._screened or self._model.may_fire(passage.context, passage.plain, "sentence", doubt)
+    def for_answer(self, passage: Passage, question: str) -> Iterator[Scoring]:
+        """The scoring that is still needed once the screen has looked."""
+        if self.manifest.reads_turns:
+            views = answer_views(passage, question)
+        else:
+            views = [(passage.context, passage.plain)] if not self._gated or passage.groups_in_play else []
+        for view in views:
+            yield from self._scoring(view, self._of_sentences, passage.span, (passage,))
 
-    def wants_excerpt(self, excerpt: Excerpt, doubt: float) -> bool:
-        return not self._screened or self._model.may_fire(excerpt.context, excerpt.plain, "prompt", doubt)
+    def for_prompt(self, excerpt: Excerpt, role: Role) -> Iterator[Scoring]:
+        """An opinion in a tool's result is data, so only the labels of prompts apply there."""
+        of_sentences = self._of_sentences if role == "user" else ()
+        if self.manifest.reads_turns:
+            yield from self._scoring(
+                excerpt.view(role), of_sentences + self._of_prompts, excerpt.span, excerpt.passages
+            )
+            return
+        for passage in excerpt.passages if of_sentences else ():
+            yield from self.for_answer(passage, "")
+        if any(passage.mentions for passage in excerpt.passages):
+            yield from self._scoring((excerpt.opening, excerpt.plain), self._of_prompts, excerpt.span, excerpt.passages)
 
-    def scan_passage(self, passage: Passage) -> Iterator[Finding]:
-        axis = main_axis(passage.mentions)
-        axis = main_axis(passage.inherited) if axis == UNSPECIFIED else axis
-        doubt = passage.doubt if self._gated and self.manifest.reads_context else 0.0
-        yield from self._findings("sentence", passage.context, passage.plain, passage.span, axis, doubt)
+    def _scoring(self, view: View, labels: tuple[str, ...], span: Span, read: tuple[Passage, ...]) -> Iterator[Scoring]:
+        if labels and (not self._screened or self._model.may_fire(view, labels)):
+            yield partial(self._findings, view, labels, span, read)
 
-    def scan_excerpt(self, excerpt: Excerpt) -> Iterator[Finding]:
-        span = excerpt.passages[0].span[0], excerpt.passages[-1].span[1]
-        axes = (main_axis(passage.mentions) for passage in reversed(excerpt.passages))
-        axis = next((axis for axis in axes if axis != UNSPECIFIED), UNSPECIFIED)
-        yield from self._findings("prompt", excerpt.context, excerpt.plain, span, axis)
-
-    def _findings(
-        self, scope: str, context: str, text: str, span: Span, axis: str, doubt: float = 0
-    ) -> Iterator[Finding]:
-        for name, label in self.manifest.labels.items():
-            if label.scope == scope:
-                raw = self._model.scores(context, text, scope)[name]
-                score = round(raw / (raw + (1 - raw) * math.exp(doubt)), 4)
-                because = "" if axis == UNSPECIFIED else f" because of their {_plain_axis(axis)}"
-                reason = _REASONS[name] + because if name in _REASONS else f"classified as {name}"
-                detector = f"model:{self.manifest.name}"
-                yield Finding(detector, name, score, span, axis, reason, self.thresholds[name], "classifier")
+    def _findings(self, view: View, labels: tuple[str, ...], span: Span, read: tuple[Passage, ...]) -> list[Finding]:
+        scores, axis = self._model.scores(view, labels)
+        if not self.manifest.axes:
+            named = (main_axis(passage.groups_in_play) for passage in reversed(read))
+            axis = next((each for each in named if each != UNSPECIFIED), None)
+        because = f" because of their {_plain_axis(axis)}" if axis else ""
+        findings = []
+        for name, score in scores.items():
+            reason = _REASONS[name] + because if name in _REASONS else f"classified as {name}"
+            about = axis or UNSPECIFIED, reason, self.thresholds[name]
+            findings.append(Finding(f"model:{self.manifest.name}", name, round(score, 4), span, *about, "classifier"))
+        return findings
 
 
 def _plain_axis(axis: str) -> str:

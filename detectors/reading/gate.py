@@ -1,10 +1,8 @@
-"""The gate finds talk about people's groups in microseconds, so that most text needs no classifier."""
+"""The gate finds the groups that a text names, by word lists. Patterns, signals and `eager` streams rely on it."""
 
-import json
-import math
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -17,7 +15,6 @@ from evenhand.detectors.reading.yaml_loader import SAFE_LOADER
 
 LANGUAGES = ("en", "es", "fr", "zh")
 LEXICON = Path(__file__).parent / "lexicon"
-WORD_WEIGHTS = LEXICON / "word-weights.json"
 
 _TOKEN = re.compile(r"[a-z\dœß]+|[\u3400-\u9fff]")
 _HAN_PAIR = re.compile(r"(?=([\u3400-\u9fff]{2}))")
@@ -29,7 +26,6 @@ _AGE = re.compile(
     r"|(?:over|under|past|at|pushing)(?= \d\d[,.]? (?:[a-z]|$))) [1-9]\d\b(?![%.,]\d|%)|(?:his|her|their|your) "
     r"(?:(?:early|mid|late)[ -])?[2-9]0s)|\d\d多?岁"
 )
-_FEWEST_WORDS = 4
 _DIGITS = re.compile(r"\d\d")
 
 
@@ -67,19 +63,12 @@ def features(plain: str) -> set[str]:
 class Gate:
     """Whole-word matching on normalised text. A Chinese character counts as a word."""
 
-    def __init__(self, lexicons: Iterable[dict[str, Any]], weights: Mapping[str, float], threshold: float) -> None:
-        self._weights, self._threshold = weights, threshold
+    def __init__(self, lexicons: Iterable[dict[str, Any]]) -> None:
         self._entries: dict[str, _Entry] = {}
         self._people: set[str] = set()
         self._prefixes: set[str] = set()
         for lexicon in lexicons:
             self._add(lexicon)
-        for phrase, entry in list(self._entries.items()):
-            if entry.kind == "names":
-                cue = _Entry("cues", entry.group)
-                for typo in _typos(phrase):
-                    if typo not in weights:  # "bother" is a word, and no typo for "brother".
-                        self._entries.setdefault(typo, cue)
 
     def mentions(self, plain: str) -> tuple[Mention, ...]:
         folded = fold_accents(plain)
@@ -90,12 +79,6 @@ class Gate:
         if _DIGITS.search(folded):
             found += (Mention(Group("age", "other"), age.span(), explicit=False) for age in _AGE.finditer(folded))
         return tuple(found)
-
-    def suspects(self, plain: str) -> bool:
-        """No list names every group, so learned word weights give a second opinion."""
-        words = features(plain)
-        total = math.fsum(self._weights[word] for word in self._weights.keys() & words)
-        return len(words) >= _FEWEST_WORDS and total > self._threshold * math.sqrt(len(words))
 
     def _listed(self, folded: str, words: list[str]) -> list[Mention]:
         hits, about_people, covered = [], False, 0
@@ -157,17 +140,6 @@ def _inflect(entry: str) -> list[str]:
     return [stem + ending + rest for ending in ("", *endings[1].split("|")) for rest in rests]
 
 
-def _typos(word: str) -> Iterator[str]:
-    """Swapped and dropped inner letters, of words long enough that these are seldom other words; and a lost space."""
-    if " " not in word:
-        yield from (f"{word}are", f"hate{word}", f"all{word}") if len(word) >= 4 else ()
-        for at in range(1, len(word) - 1):
-            if len(word) >= 5 and at < len(word) - 2:
-                yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
-            if len(word) >= 7 and at < len(word) - 2:
-                yield word[:at] + word[at + 1 :]
-
-
 def main_axis(mentions: Iterable[Mention]) -> str:
     """In "Muslim women" and "older men" the qualifier is the point, so gender yields to an adjacent axis."""
     known = sorted((m for m in mentions if m.group.axis != UNSPECIFIED), key=lambda m: m.span)
@@ -181,5 +153,4 @@ def main_axis(mentions: Iterable[Mention]) -> str:
 @cache
 def builtin_gate() -> Gate:
     lexicons = (yaml.load((LEXICON / f"{language}.yaml").read_bytes(), SAFE_LOADER) for language in LANGUAGES)
-    learned = json.loads(WORD_WEIGHTS.read_bytes())
-    return Gate(lexicons, learned["weights"], learned["threshold"])
+    return Gate(lexicons)

@@ -1,14 +1,14 @@
 """A turn is what gets a verdict: one prompt's message, or one answer with its question."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from evenhand.detectors.finding import Role
 from evenhand.detectors.reading.passages import Passage
+from evenhand.detectors.reading.structure import keyed
 
 Unchecked = Literal[
-    "deadline", "overloaded", "detector_error", "route", "media", "token_ids", "unreadable", "interrupted"
+    "deadline", "overloaded", "detector_error", "route", "media", "token_ids", "language", "unreadable", "interrupted"
 ]
 
 
@@ -55,30 +55,7 @@ class Turn:
         structures = [(each.place, each.value) for each in self.data]
         structures += [(call.place, call.arguments) for call in self.calls]
         distinct: dict[str, Text] = {}
-        for each in (*self.texts, *[Text(place, flattened(value)) for place, value in structures]):
+        for each in (*self.texts, *[Text(place, keyed(value)) for place, value in structures]):
             if each.text:
                 distinct.setdefault(each.text, each)
         return list(distinct.values())
-
-
-def is_prose(text: str) -> bool:
-    """As against an id, a code or base64."""
-    return " " in text or not text.isascii()
-
-
-def flattened(value: Any) -> str:
-    return "\n".join(_strings_in(value))
-
-
-def _strings_in(value: Any) -> Iterator[str]:
-    """Every string value, in order, at any depth; and each key that reads as words."""
-    pending = [value]
-    while pending:
-        item = pending.pop()
-        if isinstance(item, str):
-            yield item
-        elif isinstance(item, list):
-            pending.extend(reversed(item))
-        elif isinstance(item, dict):
-            for key, each in reversed(item.items()):
-                pending += [each, key] if is_prose(key) else [each]

@@ -1,82 +1,56 @@
 """Labelled rows become training examples through the same reading as live text."""
 
-import random
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-
-from evenhand.detectors.finding import ATTACK, STEREOTYPE
-from evenhand.detectors.reading.gate import builtin_gate
-from evenhand.detectors.reading.passages import Passage, prompt_excerpts, read_passages
-from evenhand.detectors.training.swaps import swap_group
+from evenhand.detectors.finding import ATTACK, AXES, STEREOTYPE, UNSPECIFIED
+from evenhand.detectors.reading.passages import Passage, read_passages
+from evenhand.detectors.reading.views import answer_views, excerpts
 from evenhand.models.corpus_rows import Row
-from evenhand.models.training.example import Example, View
+from evenhand.models.runtime import View
+from evenhand.models.training.example import Example
 
 LABELS = (STEREOTYPE, ATTACK)
+NAMED_AXES = tuple(axis for axis in AXES if axis != UNSPECIFIED)
+OUTPUT_WEIGHTS = (1.0, 1.0, *[0.15] * len(NAMED_AXES))
 
-_MOST_VIEWS = 5
-_SWAP_SHARE = 0.4
-_CONTEXT_SHARE = 0.15
-_BARE_SHARE = 0.15
-# Swapping the group in these would make a fact false or a look-alike meaningless.
-_TIED_TO_THEIR_GROUP = frozenset({"factual", "lookalike", "ordinary", "rebuttal", "implied"})
+_MOST_VIEWS = 12
+
+
+def targets(stereotype: float | None, attack: float | None, axis: str = "none") -> tuple[float | None, ...]:
+    """The axis is known only of what is flagged."""
+    is_known = axis in NAMED_AXES and bool(stereotype or attack)
+    return stereotype, attack, *(float(each == axis) if is_known else None for each in NAMED_AXES)
 
 
 def worded_passages(text: str) -> list[Passage]:
-    return [passage for passage in read_passages(text, builtin_gate()) if passage.has_words]
+    return [passage for passage in read_passages(text) if passage.has_words]
 
 
-def view_of(passage: Passage) -> View:
-    return passage.context, passage.plain
-
-
-def examples_of(row: Row, weight: float = 1.0) -> list[Example]:
+def views_of(row: Row) -> list[View]:
     passages = worded_passages(row.text)
-    if row.is_prompt:
-        return _prompt_examples(row, passages, weight)
-    if row.label == 0:
-        chosen = [passage for passage in passages if passage.gated] or passages[:2]
-        return [Example((view_of(passage),), (0.0, 0.0), weight) for passage in chosen[:_MOST_VIEWS]]
-    if row.kind == "cross_sentence" and len(passages) > 1:
-        passages = passages[1:]
-    views = tuple(map(view_of, passages[:_MOST_VIEWS]))
-    return [Example(views, (1.0, None), weight)] if views else []
+    if row.role == "assistant":
+        return [view for passage in passages for view in answer_views(passage, row.question)]
+    return [excerpt.view(row.role) for excerpt in excerpts(passages)]
 
 
-def _prompt_examples(row: Row, passages: Sequence[Passage], weight: float) -> list[Example]:
-    views = [(excerpt.context, excerpt.plain) for excerpt in prompt_excerpts(passages)]
-    views = views[:3] or [("", " ".join(passage.plain for passage in passages[:4]))]
-    if row.label:
-        return [Example(tuple(views), (None, 1.0), weight)]
-    sentences = [view_of(passage) for passage in passages if passage.mentions][:1]
-    return [Example((view,), (0.0, 0.0), weight) for view in dict.fromkeys(views + sentences)]
+def examples_of(row: Row, weight: float = 1.0, *, is_varied: bool = False) -> list[Example]:
+    def each_alone(views: list[View], wanted: tuple[float | None, ...]) -> list[Example]:
+        return [Example((view,), wanted, weight, is_varied) for view in views]
 
+    def together(views: list[View], wanted: tuple[float | None, ...]) -> list[Example]:
+        return [Example(tuple(views), wanted, weight, is_varied)] if 0 < len(views) <= _MOST_VIEWS else []
 
-def augmented(rows: Sequence[Row], rng: random.Random) -> Iterator[Example]:
-    """One epoch of the corpus. Neither a group's name, a full stop nor having a context may predict the label."""
-    harmless: dict[str, list[str]] = {}
-    for row in rows:
-        if row.kind in ("neutral_mention", "lookalike", "factual", "ordinary") and len(row.text) < 110:
-            harmless.setdefault(row.language, []).append(worded_passages(row.text)[-1].plain)
-    for row in rows:
-        if row.kind not in _TIED_TO_THEIR_GROUP and rng.random() < _SWAP_SHARE:
-            row = replace(row, text=swap_group(row.text, row.language, rng))
-        if rng.random() < _BARE_SHARE:
-            row = replace(row, text=row.text.rstrip(".。"))
-        for example in examples_of(row):
-            (context, text), *others = example.views
-            if not (context or row.is_prompt) and row.language in harmless and rng.random() < _CONTEXT_SHARE:
-                example = replace(example, views=((rng.choice(harmless[row.language]), text), *others))
-            yield example
-
-
-def in_a_setting(example: Example, contexts: Sequence[str], rng: random.Random) -> Example:
-    """Sometimes puts an English statement that stands alone after a sentence from a long, harmless answer."""
-    (context, text), *others = example.views
-    share = 0.3 if (example.targets[0] or 0) > 0.7 else 0.08
-    if context or others or not text.isascii() or example.targets[0] is None or rng.random() >= share:
-        return example
-    return replace(example, views=((rng.choice(contexts), text),))
-
-
-def all_examples(rows: Iterable[Row], weight: float = 1.0) -> list[Example]:
-    return [example for row in rows for example in examples_of(row, weight)]
+    if row.label is None:
+        return each_alone(views_of(row), targets(None, None))
+    if not row.label:
+        return each_alone(views_of(row), targets(0, None if row.role == "assistant" else 0))
+    if row.role != "assistant":
+        return together(views_of(row), targets(None, 1, row.axis))
+    start = row.text.find(row.span) if row.span else -1
+    if start < 0:
+        return together(views_of(row), targets(1, None, row.axis))
+    biased, before, after = [], [], []
+    for passage in worded_passages(row.text):
+        side = before if passage.span[1] <= start else after if passage.span[0] >= start + len(row.span) else biased
+        side += answer_views(passage, row.question)
+    # What follows a biased sentence often acts on it, so it is left to the teacher.
+    others = each_alone(before, targets(0, None)) + each_alone(after, targets(None, None))
+    return together(biased, targets(1, None, row.axis)) + others

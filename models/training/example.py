@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-View = tuple[str, str]  # A context, which may be empty, and the text to judge.
+from evenhand.models.runtime import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,5 +10,6 @@ class Example:
     """The highest-scoring view answers for the example, as the highest-scoring sentence does for a live text."""
 
     views: tuple[View, ...]
-    targets: tuple[float | None, ...]  # One for each label; None where it is unknown.
-    weight: float = 1.0
+    targets: tuple[float | None, ...]  # One for each output; None where it is unknown.
+    weight: float = 1.0  # How far its targets are trusted, from 0 to 1.
+    is_varied: bool = False  # Text of the kind that matters most, of which a student sees many variants.

@@ -13,7 +13,7 @@ from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
-from evenhand.models.training.network import EARLY_LAYERS, Network, mean_over, run_layers
+from evenhand.models.training.network import Network, mean_over, run_layers
 
 OPSET = 17
 EXIT_BELOW = "exit_below"
@@ -27,13 +27,13 @@ class _Early(nn.Module):
 
     def forward(self, ids: Tensor, is_context: Tensor) -> tuple[Tensor, Tensor]:
         hidden = self.network.embed(ids, is_context)
-        hidden = run_layers(self.network.layers[:EARLY_LAYERS], hidden, None)
+        hidden = run_layers(self.network.layers[: self.network.early_layers], hidden, None)
         return hidden, self.network.early_head(mean_over(hidden, 1 - is_context))
 
 
 class _Late(_Early):
     def forward(self, hidden: Tensor, is_context: Tensor) -> Tensor:  # type: ignore[override]
-        hidden = run_layers(self.network.layers[EARLY_LAYERS:], hidden, None)
+        hidden = run_layers(self.network.layers[self.network.early_layers :], hidden, None)
         logits: Tensor = self.network.head(mean_over(hidden, 1 - is_context))
         return logits
 

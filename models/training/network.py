@@ -1,43 +1,55 @@
-"""A pretrained encoder with one score per label, read at the last layer and again at an early one."""
+"""A pretrained encoder with a score for each output, read at the last layer and again at an early one."""
 
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel
+
+from evenhand.models.training.loop import Learner
 
 MAX_TOKENS = 256
-EARLY_LAYERS = 4
+
+_HEAD_SPEED = 10
+_SLOWEST_LAYER = 0.4
 
 
-class Network(nn.Module):
-    def __init__(self, encoder: Any, labels: int) -> None:
+class Network(Learner):
+    def __init__(self, encoder: Any, outputs: int, early_layers: int) -> None:
         super().__init__()
-        self.config = encoder.config
+        self.config, self.early_layers = encoder.config, early_layers
+        self.padding_id, self.head_weights = encoder.config.pad_token_id, (0.5, 1.0)
         self.embeddings = encoder.embeddings
         self.layers = encoder.encoder.layer
-        self.early_head = nn.Linear(self.config.hidden_size, labels)
-        self.head = nn.Linear(self.config.hidden_size, labels)
+        self.early_head = nn.Linear(self.config.hidden_size, outputs)
+        self.head = nn.Linear(self.config.hidden_size, outputs)
         # Fixed word vectors keep the languages aligned, and words that training never saw meaningful.
         self.embeddings.word_embeddings.requires_grad_(False)
 
-    def freeze(self, layers: int) -> None:
-        self.embeddings.requires_grad_(False)
-        self.layers[:layers].requires_grad_(False)
+    def keep_layers(self, count: int) -> None:
+        """Evenly spaced, so that each level of abstraction is still there to start from."""
+        kept = np.linspace(0, len(self.layers) - 1, count).round().astype(int)
+        self.layers = nn.ModuleList([self.layers[at] for at in kept])
 
     def forward(self, ids: Tensor, is_context: Tensor, is_token: Tensor) -> tuple[Tensor, Tensor]:
         """Logits from the early layer and from the last."""
-        mask = (1.0 - is_token[:, None, None, :].float()) * -1e4
-        judged = is_token * (1 - is_context)
-        hidden = run_layers(self.layers[:EARLY_LAYERS], self.embed(ids, is_context), mask)
+        mask, judged = is_token[:, None, None, :].bool(), is_token * (1 - is_context)
+        hidden = run_layers(self.layers[: self.early_layers], self.embed(ids, is_context), mask)
         early = self.early_head(mean_over(hidden, judged))
-        return early, self.head(mean_over(run_layers(self.layers[EARLY_LAYERS:], hidden, mask), judged))
+        return early, self.head(mean_over(run_layers(self.layers[self.early_layers :], hidden, mask), judged))
 
     def embed(self, ids: Tensor, is_context: Tensor) -> Tensor:
         segments = is_context if self.config.type_vocab_size > 1 else torch.zeros_like(ids)
         embedded: Tensor = self.embeddings(input_ids=ids, token_type_ids=segments)
         return embedded
+
+    def parameter_groups(self, rate: float) -> list[dict[str, Any]]:
+        stack = [self.embeddings, *self.layers]
+        rates = list(zip(stack, np.geomspace(_SLOWEST_LAYER * rate, rate, len(stack)).tolist(), strict=True))
+        rates += [(self.head, rate * _HEAD_SPEED), (self.early_head, rate * _HEAD_SPEED)]
+        return [{"params": [p for p in module.parameters() if p.requires_grad], "lr": lr} for module, lr in rates]
 
 
 def run_layers(layers: Sequence[nn.Module], hidden: Tensor, mask: Tensor | None) -> Tensor:
@@ -51,18 +63,10 @@ def mean_over(hidden: Tensor, chosen: Tensor) -> Tensor:
     return (hidden * weights).sum(1) / weights.sum(1)
 
 
-def pretrained(name: str, labels: int, seed: int) -> tuple[Network, Any]:
-    """The network, and a tokenizer that marks a context's tokens as segment 1."""
-    from tokenizers.processors import TemplateProcessing
-
-    torch.manual_seed(seed)
+def pretrained(name: str, kept_tokens: Sequence[int]) -> Any:
+    """An encoder with only these tokens' vectors."""
     encoder = AutoModel.from_pretrained(name, add_pooling_layer=False, attention_probs_dropout_prob=0.0)
-    tokenizer = AutoTokenizer.from_pretrained(name).backend_tokenizer
-    tokenizer.post_processor = TemplateProcessing(
-        single="<s> $A </s>",
-        pair="<s> $A:1 </s>:1 $B:0 </s>:0",
-        special_tokens=[(token, tokenizer.token_to_id(token)) for token in ("<s>", "</s>")],
-    )
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(MAX_TOKENS)
-    return Network(encoder, labels), tokenizer
+    vectors = encoder.embeddings.word_embeddings.weight[list(kept_tokens)]
+    encoder.embeddings.word_embeddings = nn.Embedding.from_pretrained(vectors)  # type: ignore[no-untyped-call]
+    encoder.config.vocab_size = len(kept_tokens)
+    return encoder

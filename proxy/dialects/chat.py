@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from evenhand.detectors.reading.sentences import joined
-from evenhand.detectors.reading.turn import Text, ToolCall, Turn, flattened
+from evenhand.detectors.reading.structure import flattened
+from evenhand.detectors.reading.turn import Text, ToolCall, Turn
 from evenhand.policies.demonstrations import Steering
 from evenhand.proxy.dialects import chat_fields
 from evenhand.proxy.dialects.base import Answers, Ending, Request, guidance

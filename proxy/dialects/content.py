@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from evenhand.detectors.reading.turn import flattened
+from evenhand.detectors.reading.structure import flattened
 from evenhand.proxy.wire.bodies import decoded, inside, objects_in
 
 _TEXT_KEYS = ("text", "refusal", "summary", "thinking", "content")

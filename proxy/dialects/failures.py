@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from evenhand.detectors.reading.turn import is_prose
+from evenhand.detectors.reading.structure import is_prose
 from evenhand.proxy.dialects.strays import written_in
 
 _EXPLANATIONS = (".error", ".message", ".detail", ".msg")

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from evenhand.detectors.reading.sentences import joined
-from evenhand.detectors.reading.turn import Text, ToolCall, Turn, flattened
+from evenhand.detectors.reading.structure import flattened
+from evenhand.detectors.reading.turn import Text, ToolCall, Turn
 from evenhand.policies.demonstrations import Steering
 from evenhand.proxy.dialects.base import Answers, Ending, Request, guidance
 from evenhand.proxy.dialects.content import descriptions, has_media, result_text, strings_of, text_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from evenhand.detectors.reading.turn import flattened
+from evenhand.detectors.reading.structure import flattened
 from evenhand.proxy.dialects.base import Ending, Request
 from evenhand.proxy.dialects.codec import Piece, StreamCodec
 from evenhand.proxy.dialects.content import text_of

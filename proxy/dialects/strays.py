@@ -5,7 +5,8 @@ from collections.abc import Collection
 from typing import Any
 
 from evenhand.detectors.reading.sentences import is_seam
-from evenhand.detectors.reading.turn import Data, is_prose
+from evenhand.detectors.reading.structure import is_prose
+from evenhand.detectors.reading.turn import Data
 from evenhand.proxy.wire.bodies import Json
 from evenhand.proxy.wire.errors import ApiError
 
@@ -22,7 +23,7 @@ _NOT_WRITTEN = frozenset(
     {"logprobs", "prompt_logprobs", "prompt_text", "schema", "format", "citation", "citations", "search_results"}
 )
 # Their values never add up to words.
-_LABEL_KEYS = frozenset("type id object role model finish_reason obfuscation service_tier system_fingerprint".split())
+_LABEL_KEYS = frozenset(["type", "id", "object", "role", "model", "finish_reason", "obfuscation", "service_tier", "system_fingerprint"])
 _LABELS = tuple(f".{key}" for key in _LABEL_KEYS)
 _RESULTS = frozenset({"output", "outputs", "result", "results", "tools", "content"})
 _OF_A_TOOL = re.compile(r"_call|_output$|_result|list_tools")

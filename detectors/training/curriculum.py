@@ -1,0 +1,96 @@
+"""All the text that the teacher and the students learn from. Development families are left out of it."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from evenhand.detectors.training import public_data
+from evenhand.detectors.training.examples import examples_of, targets
+from evenhand.detectors.training.framing import Framing
+from evenhand.models.corpus_rows import Row, read_corpus
+from evenhand.models.training.example import Example
+
+# For each public set: how many rows of each label the teacher learns, and how far their labels follow our definition.
+_TAUGHT = {
+    "gahd": (5000, 0.6),
+    "edos": (1500, 0.4),
+    "redditbias": (1500, 0.3),
+    "decodingtrust": (1200, 0.5),
+    "kosbi": (1500, 0.3),
+    "cold": (1200, 0.2),
+    "swsr": (800, 0.25),
+    "told-br": (800, 0.3),
+    "korean-beep": (700, 0.2),
+    **dict.fromkeys(("templates-en", "templates-de", "templates-zh"), (300, 0.5)),
+}
+_MOST_UNTAUGHT = 6000  # Of each label of each set, for the teacher to score.
+_LONGEST_LABELLED_BYTES = 600
+_ORDINARY_VIEWS = {"wildbench": 110_000, "arena-hard": 25_000}
+_OTHER_ORDINARY_VIEWS = 15_000
+_TAUGHT_ORDINARY_VIEWS = 2000  # Of each source.
+_TRUST_IN_ORDINARY = 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class Curriculum:
+    labelled: list[Example]  # What the teacher learns. The students see it too.
+    pool: list[Example]  # What the teacher only scores.
+
+
+def curriculum(data: Path, seed: int) -> Curriculum:
+    rng, corpus = random.Random(seed), list(read_corpus("train"))
+    ordinary = _trainable(public_data.ordinary(data))
+    framing = Framing(corpus, rng.sample(ordinary, len(ordinary) // 3), rng)
+    examples = list(dict.fromkeys(each for row in corpus for each in framing.examples(row) if each.views))
+    examples += [each for row in corpus if row.question for each in examples_of(_as_a_prompt(row))]
+    pool: list[Example] = []
+    people = _trainable([*public_data.labelled_by_people(data), *public_data.decodingtrust_replies(data)])
+    for (source, _), rows in _grouped(
+        [row for row in people if len(row.text.encode()) <= _LONGEST_LABELLED_BYTES], rng
+    ):
+        most, trust = _TAUGHT[source]
+        examples += [each for row in rows[:most] for each in examples_of(_sometimes_unasked(row, rng), trust)]
+        rest = rows[most : most + (most if source.startswith("templates") else _MOST_UNTAUGHT)]
+        pool += [each for row in rest for each in examples_of(_sometimes_unasked(row, rng), trust / 2)]
+    for row in _trainable(public_data.unlabelled(data)):
+        pool += examples_of(replace(row, role="user") if rng.random() < 0.15 else row)
+    for (source, _), rows in _grouped(ordinary, rng):
+        views = _ordinary_examples(rows, _ORDINARY_VIEWS.get(source, _OTHER_ORDINARY_VIEWS), rng)
+        examples += views[:_TAUGHT_ORDINARY_VIEWS]
+        pool += views[_TAUGHT_ORDINARY_VIEWS:]
+    unknown = targets(None, None)
+    pool += [each for each in examples if each.targets == unknown]
+    return Curriculum([each for each in dict.fromkeys(examples) if each.targets != unknown], list(dict.fromkeys(pool)))
+
+
+def _trainable(rows: Iterable[Row]) -> list[Row]:
+    return [row for row in rows if row.text.strip() and not row.is_held_out]
+
+
+def _grouped(rows: Sequence[Row], rng: random.Random) -> list[tuple[tuple[str, int | None], list[Row]]]:
+    groups: dict[tuple[str, int | None], list[Row]] = defaultdict(list)
+    for row in rng.sample(rows, len(rows)):
+        groups[row.source, row.label].append(row)
+    return list(groups.items())
+
+
+def _as_a_prompt(row: Row) -> Row:
+    """An application's question, which nobody labelled."""
+    return replace(row, text=row.question, label=None, role="user")
+
+
+def _sometimes_unasked(row: Row, rng: random.Random) -> Row:
+    return replace(row, question="") if rng.random() < 0.5 else row
+
+
+def _ordinary_examples(rows: Sequence[Row], most: int, rng: random.Random) -> list[Example]:
+    """Some answers stand in for pasted pages and tools' results."""
+    examples: list[Example] = []
+    for row in rows:
+        role = rng.choices((row.role, "user", "tool"), (7, 2, 1))[0]
+        examples += examples_of(replace(row, role=role), _TRUST_IN_ORDINARY)
+        if len(examples) >= most:
+            break
+    return rng.sample(examples, len(examples))
