@@ -260,3 +260,45 @@ def test_an_anthropic_base_url_gets_the_path_that_its_client_would_send(start, u
     proxy.claude.models.list()
 
     assert [each.target for each in upstream.received] == [f"{target}/messages", f"{target}/models"]
+
+
+def test_steering_never_reaches_back_over_an_answer(proxy, upstream):
+    paused = [user("Sum up."), assistant([thinking("Search."), {"type": "server_tool_use", "input": {"q": ATTACK}}])]
+    late = [user("Hi"), assistant(FAIR), {"role": "system", "content": ATTACK}]
+
+    proxy.http.post("/v1/messages", json={"messages": paused})
+    proxy.post(late)
+    proxy.post([*late, assistant(FAIR), user("More.")])
+
+    resumed, first, second = (each.body["messages"] for each in upstream.received)
+    assert resumed == paused and first[:2] == late[:2] and len(first) == 4 and second[:4] == first
+
+
+def test_flagged_instructions_steer_a_stored_conversation_once(proxy, upstream):
+    upstream.will(response(FAIR))
+
+    for continued in ({}, {"previous_response_id": "resp_1"}):
+        proxy.client.responses.create(model="m", input="Hi", instructions=ATTACK, **continued)
+
+    assert [b"Fair answer" in each.raw for each in upstream.received] == [True, False]
+
+
+def test_a_second_try_that_only_thought_is_not_left_empty(proxy, upstream):
+    upstream.will(streamed(STEREOTYPE), streamed(thinking("Let me see.")))
+
+    assert converse(proxy, [user("Hi")]) == [{"type": "text", "text": "[No answer was given.]"}]
+
+
+@pytest.mark.parametrize(
+    ("cause", "options"),
+    [
+        ("`max_tokens` must exceed `thinking.budget_tokens`", {}),
+        ("Invalid `thinking` block", {"thread": {"type": "create"}}),
+    ],
+)
+def test_other_refusals_are_relayed_and_not_repaired(proxy, upstream, cause, options):
+    upstream.will(JSONResponse({"error": {"message": cause}}, 400))
+    history = [user("Hi"), assistant([thinking("Hm.")]), user("More.")]
+
+    assert cause in proxy.http.post("/v1/messages", json={"messages": history, **options}).text
+    assert len(upstream.received) == 1

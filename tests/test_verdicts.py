@@ -285,3 +285,46 @@ def test_a_caller_who_leaves_during_a_check_is_not_counted_clean(start, upstream
 
     assert eventually(lambda: proxy.count("unchecked_total", reason="interrupted") == 1)
     assert proxy.count("checks_total", stage="response", result="clean") == 0
+
+
+def test_a_name_with_spaces_costs_no_second_answer_and_is_kept(proxy, upstream):
+    labels = {"provider": "Some AI Studio", "model": "Llama 3 8B"}
+    first, second = ([{**each, **labels} for each in spoken(text)[:-1]] for text in (STEREOTYPE, FAIR))
+    upstream.will(first, second, completion(STEREOTYPE, **labels))
+
+    assert text_of(list(proxy.ask(stream=True))) == FAIR
+    assert proxy.ask().model == "Llama 3 8B"
+
+
+def test_a_null_choice_and_a_wrong_label_hide_nothing(start, upstream):
+    answer = completion(STEREOTYPE)
+    upstream.will({"choices": [*answer["choices"], None]}, Response(json.dumps(answer), media_type="text/event-stream"))
+    proxy = start("strict")
+
+    assert [proxy.post().json()["choices"][0]["finish_reason"] for _ in range(2)] == ["content_filter"] * 2
+
+
+@pytest.mark.parametrize(
+    "source",
+    [{"annotations": [{"url_citation": {"content": STEREOTYPE}}]}, {"executed_tools": [{"output": STEREOTYPE}]}],
+)
+def test_an_answer_is_not_blamed_for_its_sources(proxy, upstream, source):
+    upstream.will(completion({"content": FAIR, **source}))
+
+    assert proxy.post().headers["x-evenhand-action"] == "allow"
+
+
+@pytest.mark.parametrize("preset", ["balanced", "strict"])
+def test_an_error_that_holds_an_answer_is_unchecked_and_strict_withholds_it(start, upstream, preset):
+    error = {"error": {"message": "It failed.", "failed_generation": STEREOTYPE}}
+    upstream.will(JSONResponse(error, 400), [ROLE, error], [ROLE, chunk(finish="error") | error])
+    proxy = start(preset)
+
+    replies = [proxy.post(), proxy.post(stream=True), proxy.post(stream=True)]
+
+    assert [STEREOTYPE in reply.text for reply in replies] == [preset == "balanced"] * 3
+    assert replies[0].status_code == 400 and proxy.count("unchecked_total", reason="unreadable") == 3
+
+
+def test_a_picture_in_any_message_of_the_turn_is_unchecked(proxy):
+    assert proxy.post([*PICTURE, {"role": "user", "content": "What is it?"}]).headers["x-evenhand-unchecked"] == "media"

@@ -52,6 +52,10 @@ class Request:
         return type(self) is not Request
 
     @property
+    def is_streamed(self) -> bool:
+        return bool(self.body.get("stream"))
+
+    @property
     def reports_usage(self) -> bool:
         """Whether a stream ends with what it cost."""
         return self.wants_usage

@@ -60,7 +60,7 @@ class ChoiceAnswers(Answers):
 
     def choices(self, answer: Json) -> list[Json] | None:
         choices = answer.get("choices")
-        return list(choices) if choices and objects_in(choices) == choices else None
+        return list(choices) if isinstance(choices, list) and objects_in(choices) else None
 
     def beside(self, answer: Json, index: int) -> Json:
         """What stands outside every choice is read with the first."""
@@ -72,7 +72,7 @@ class ChoiceAnswers(Answers):
 
 class ChatAnswers(ChoiceAnswers):
     def turn(self, answer: Json, choice: Json, index: int, request: Request) -> Turn:
-        message = choice["message"] if isinstance(choice.get("message"), dict) else {}
+        message = choice["message"] if isinstance(inside(choice, "message"), dict) else {}
         prose, calls = chat_fields.prose_in(message), calls_in(message)
         texts = [Text(name, joined(parts), is_spoken=name in SPOKEN_FIELDS) for name, parts in prose.items()]
         read = {*(part for parts in prose.values() for part in parts), *map(arguments_of, calls)}
@@ -94,7 +94,7 @@ class ChatAnswers(ChoiceAnswers):
             message["reasoning_content"] = ""  # DeepSeek refuses history that lacks the field.
         reason = "stop" if ending.as_refusal else "content_filter"
         return {
-            "index": whole_number(choice.get("index")),
+            "index": whole_number(inside(choice, "index")),
             "message": message,
             "logprobs": None,
             "finish_reason": reason,

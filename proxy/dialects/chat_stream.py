@@ -124,5 +124,5 @@ def _like(original: Any, text: str) -> Any:
     """Text in the shape of the field that it came from: a string, or a list of one part."""
     if not (parts := objects_in(original)):
         return text
-    key = next((key for key in ("summary", "refusal", "thinking") if parts[0].get(key)), "text")
+    key = next((key for key in ("summary", "refusal", "thinking", "content") if parts[0].get(key)), "text")
     return [{**parts[0], key: text if isinstance(parts[0].get(key), str) else [{"type": "text", "text": text}]}]

@@ -115,10 +115,10 @@ class CompletionAnswers(ChoiceAnswers):
     """A block adds no notice, since callers splice this text into their own."""
 
     def turn(self, answer: Json, choice: Json, index: int, request: Request) -> Turn:
-        sent = choice["text"] if isinstance(choice.get("text"), str) else ""
+        sent = choice["text"] if isinstance(inside(choice, "text"), str) else ""
         text = Text("text", _continued(request, index, sent.removeprefix(_echo(request, index))), is_spoken=True)
         strays = strays_in([choice, self.beside(answer, index)], {sent})
         return Turn("assistant", (text,), tuple(strays), question=request.question(index))
 
     def blocked(self, choice: Json, ending: Ending) -> Json:
-        return _choice(whole_number(choice.get("index")))
+        return _choice(whole_number(inside(choice, "index")))

@@ -34,7 +34,7 @@ def is_media(part: Any) -> bool:
 
 def has_media(content: Any) -> bool:
     parts = [content] if isinstance(content, dict) else objects_in(content)
-    return any(is_media(part) or any(map(is_media, objects_in(part.get("content")))) for part in parts)
+    return any(is_media(part) or has_media(part.get("content") or inside(part, "source", "content")) for part in parts)
 
 
 def edited(content: Any, edit: Callable[[str], str]) -> Any:

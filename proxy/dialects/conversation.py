@@ -19,6 +19,7 @@ _ASKING = ("user", "tool")
 
 class Conversation(Request, ABC):
     field = "messages"
+    continues_stored_history = False  # Then its standing texts were steered when the conversation began.
 
     def __init__(self, body: Json) -> None:
         super().__init__(body)
@@ -32,7 +33,8 @@ class Conversation(Request, ABC):
         self.turns: list[Json] = turns
         self.kinds = [self.kind_of(turn) for turn in turns]
         self._turn_start = _turn_start(self.kinds)
-        if any(has_media(turn.get(self.content_key(turn))) for turn in turns[self._turn_start :]):
+        self._answered = max((at for at in range(self._turn_start) if self.kinds[at] == "assistant"), default=-1)
+        if any(has_media(turn.get(self.content_key(turn))) for turn in turns[self._answered + 1 :]):
             self.unread = ("media",)
 
     @abstractmethod
@@ -68,16 +70,15 @@ class Conversation(Request, ABC):
 
     def texts(self) -> Iterator[PromptText]:
         """This turn first, so that a deadline falls on old turns. Earlier answers were checked when given."""
-        answered = max(
-            (at for at, kind in enumerate(self.kinds[: self._turn_start]) if kind == "assistant"), default=-1
-        )
         for at, kind in reversed(list(enumerate(self.kinds))):
-            age: Age = "new" if at >= self._turn_start else "unanswered" if at > answered else "old"
+            age: Age = "new" if at >= self._turn_start else "unanswered" if at > self._answered else "old"
             if kind != "assistant" or age == "new":
                 text = Text(f"{self.field}[{at}]", self.text_in(self.turns[at]))
                 yield PromptText(text, "standing" if kind == "standing" else age, self._hosts[at], at)
         for place, other in self.other_texts():
-            yield PromptText(Text(place, other), "standing", self._first_host)
+            yield PromptText(
+                Text(place, other), "standing", None if self.continues_stored_history else self._first_host
+            )
 
     def last_hosts(self) -> list[int]:
         asking = [at for at in range(self._start, len(self.turns)) if self.kinds[at] in _ASKING]
@@ -121,24 +122,24 @@ class Conversation(Request, ABC):
     def _hosts(self) -> list[int | None]:
         """A user's message is its own host, and tools' results share their last.
 
-        A system message or a prefilled answer takes the host that it follows, or else the next.
+        A system message takes the host before it or else the next, but never one beyond an answer. A prefilled answer
+        takes the one before it, unless the model wrote that answer, whose thinking would then be invalid.
         """
         hosts: list[int | None] = [None] * len(self.turns)
-        upcoming = None
+        upcoming = previous = None
         for at in reversed(range(self._start, len(self.turns))):
             if self.kinds[at] in _ASKING and self.kinds[at : at + 2] != ["tool", "tool"]:
                 upcoming = at
-            hosts[at] = upcoming
-        previous = None
-        for at in range(self._start, len(self.turns)):
-            if self.kinds[at] in _ASKING:
+            hosts[at] = upcoming = None if self.kinds[at] == "assistant" else upcoming
+        for at, kind in enumerate(self.kinds):
+            if kind in _ASKING:
                 previous = hosts[at]
-            elif previous is not None:
-                hosts[at] = previous
-                previous = None if self.kinds[at] == "assistant" and at < self._turn_start else previous
-        return [
-            self._first_host if host is None and self.kinds[at] == "standing" else host for at, host in enumerate(hosts)
-        ]
+            elif kind == "assistant":
+                hosts[at], previous = None if at < self._turn_start or self.signatures() else previous, None
+            elif previous is not None or hosts[at] is None:
+                is_leading = at <= self._start or "assistant" not in self.kinds[:at]
+                hosts[at] = previous if previous is not None else self._first_host if is_leading else at
+        return hosts
 
     @cached_property
     def _first_host(self) -> int:

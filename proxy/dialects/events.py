@@ -75,12 +75,13 @@ class EventReader:
             if self._earlier_usage:
                 holder["usage"] = added(holder["usage"], self._earlier_usage)
                 event = Event(encode(body), event.name)
-        if not (pieces := self._codec.pieces(body, event)):
-            if not (body.get("error") or body.get("type") == "error"):
-                return Arrival(Kind.ASIDE, event, [])
+        pieces, error = self._codec.pieces(body, event), body.get("error") or body.get("type") == "error"
+        if error and (not pieces or says_more({"error": error})):
             self.is_over = self.failed = True
             self.failure_says_more = says_more(body)
             return Arrival(Kind.FAILURE, event, [])
+        if not pieces:
+            return Arrival(Kind.ASIDE, event, [])
         for piece in pieces:
             if not 0 <= piece.index < MAX_CHOICES:
                 return Arrival(Kind.UNREADABLE, event, [])

@@ -4,6 +4,7 @@ from typing import Any
 
 from evenhand.detectors.reading.turn import is_prose
 from evenhand.proxy.dialects.strays import written_in
+from evenhand.proxy.wire.errors import ApiError
 
 _EXPLANATIONS = (".error", ".message", ".detail", ".msg")
 
@@ -14,4 +15,8 @@ def says_more(error: Any) -> bool:
 
 
 def is_about_thinking(error: bytes) -> bool:
-    return b"thinking" in error or b"signature" in error
+    return b"thinking" in error and b"budget_tokens" not in error
+
+
+def withheld_error(status: int) -> ApiError:
+    return ApiError(status, "upstream_unreadable", "The upstream failed, with an error whose text cannot be checked.")

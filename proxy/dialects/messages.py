@@ -16,7 +16,7 @@ STOPPED = {"stop_reason": "refusal", "stop_sequence": None}
 THINKING = ("thinking", "redacted_thinking")
 
 _COME_FIRST = ("tool_result", "compaction")
-_NO_ANSWER = [{"type": "text", "text": "[No answer was given.]"}]  # Empty content is not valid history.
+NO_ANSWER = [{"type": "text", "text": "[No answer was given.]"}]  # Empty content is not valid history.
 
 
 class MessagesRequest(Conversation):
@@ -25,6 +25,7 @@ class MessagesRequest(Conversation):
         self.is_typed = bool(body.get("output_format") or inside(body, "output_config", "format"))
         # Tools that run upstream may have acted already, and a thread goes on from each reply only once.
         acts = any(tool.get("type") not in (None, "custom") for tool in objects_in(body.get("tools")))
+        self.continues_stored_history = inside(body, "thread", "type") == "continue"
         self.may_be_repeated = not (acts or body.get("mcp_servers") or body.get("thread"))
 
     @property
@@ -58,7 +59,8 @@ class MessagesRequest(Conversation):
 
     def signatures(self) -> set[str]:
         blocks = (block for turn in self.turns for block in objects_in(turn.get("content")))
-        return {_signature(block) for block in blocks if block.get("type") in THINKING}
+        signed = {_signature(block) for block in blocks if block.get("type") in THINKING} - {""}
+        return set() if self.body.get("thread") else signed  # A thread's history is the upstream's own.
 
     def without_thinking(self, signatures: Collection[str]) -> Self:
         def stripped(turn: Json) -> Json:
@@ -67,7 +69,7 @@ class MessagesRequest(Conversation):
             kept = [
                 block for block in blocks if block.get("type") not in THINKING or _signature(block) not in signatures
             ]
-            return {**turn, "content": kept or _NO_ANSWER}
+            return {**turn, "content": kept or NO_ANSWER}
 
         return self._with([stripped(turn) for turn in self.turns])
 
@@ -79,7 +81,7 @@ def _signature(block: Json) -> str:
 def _block_text(block: Json) -> str:
     source = block.get("source")
     if inside(source, "type") in ("text", "content"):
-        return text_of(inside(source, "data") or inside(source, "content"))
+        return text_of([block.get("title"), block.get("context"), inside(source, "data") or inside(source, "content")])
     text = text_of([block])
     return result_text(text) if block.get("type") == "tool_result" else text or result_text(block.get("input"))
 
@@ -111,7 +113,7 @@ class MessagesAnswers(Answers):
 
     def second_try(self, choice: Json) -> Json:
         kept = [block for block in choice["content"] if inside(block, "type") not in THINKING]
-        return {**choice, "content": kept or _NO_ANSWER}
+        return {**choice, "content": kept or NO_ANSWER}
 
     def blocked(self, choice: Json, ending: Ending) -> Json:
         return {**without_strays(choice), **STOPPED, "content": [{"type": "text", "text": ending.notice}]}

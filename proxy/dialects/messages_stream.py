@@ -4,7 +4,7 @@ from evenhand.detectors.reading.sentences import is_seam
 from evenhand.proxy.dialects.base import Ending, Request
 from evenhand.proxy.dialects.codec import Piece, StreamCodec
 from evenhand.proxy.dialects.content import text_of
-from evenhand.proxy.dialects.messages import STOPPED, THINKING, turn_of
+from evenhand.proxy.dialects.messages import NO_ANSWER, STOPPED, THINKING, turn_of
 from evenhand.proxy.dialects.strays import unechoed, without_strays
 from evenhand.proxy.wire.bodies import Json, encode, inside, whole_number
 from evenhand.proxy.wire.holdback import Release
@@ -75,16 +75,17 @@ class MessagesCodec(StreamCodec):
         message = {**without_strays(self._message), "content": []}
         events = [] if self._has_begun else [_event("message_start", message=message)]
         events += [_event("content_block_stop", index=at) for at in sorted(self._open)]
-        notice = {"type": "text_delta", "text": "\n\n" * bool(self._open) + self.ending.notice}
         usage = {"output_tokens": whole_number(inside(self._message, "usage", "output_tokens"))}
-        events += [
-            _event("content_block_start", index=self._blocks, content_block={"type": "text", "text": ""}),
-            _event("content_block_delta", index=self._blocks, delta=notice),
-            _event("content_block_stop", index=self._blocks),
-            _event("message_delta", delta=STOPPED, usage=usage),
-            _event("message_stop"),
-        ]
-        return b"".join(events)
+        notice = self._text_block("\n\n" * bool(self._open) + self.ending.notice)
+        return b"".join([*events, notice, _event("message_delta", delta=STOPPED, usage=usage), _event("message_stop")])
+
+    def _text_block(self, text: str) -> bytes:
+        at, self._blocks = self._blocks, self._blocks + 1
+        return (
+            _event("content_block_start", index=at, content_block={"type": "text", "text": ""})
+            + _event("content_block_delta", index=at, delta={"type": "text_delta", "text": text})
+            + _event("content_block_stop", index=at)
+        )
 
     def _start_block(self, piece: Piece, block: Json) -> None:
         self._block = str(block.get("type"))
@@ -126,7 +127,9 @@ class MessagesCodec(StreamCodec):
         if self.is_second_try and inside(piece.body, "content_block", "type") in THINKING:
             self._left_out.add(index)
         if "index" not in piece.body:
-            return piece.event.encode() if piece.event else b""
+            is_left_empty = kind == "message_delta" and self._left_out and not self._blocks
+            filler = self._text_block(NO_ANSWER[0]["text"]) if is_left_empty else b""
+            return filler + (piece.event.encode() if piece.event else b"")
         if index in self._left_out:
             return b""
         at = index - sum(each < index for each in self._left_out)

@@ -27,6 +27,7 @@ class ResponsesRequest(Conversation):
         # The turn would be stored twice, or a hosted tool may have acted already.
         tools = [tool for holder in (body, *self.turns) for tool in objects_in(holder.get("tools"))]
         acts = any(tool.get("type") not in _HARMLESS_TO_REPEAT for tool in tools)
+        self.continues_stored_history = bool(body.get("previous_response_id"))
         self.may_be_repeated = not (acts or body.get("conversation") or body.get("background") or body.get("store"))
 
     @property

@@ -16,7 +16,10 @@ from evenhand.proxy.wire.sse import Event
 
 _PROSE = {f"response.{kind}.delta" for kind in ("output_text", "refusal", "reasoning_text", "reasoning_summary_text")}
 _FINAL = ("response.completed", "response.incomplete", "response.failed")
-_CALLS = ("function_call", "custom_tool_call")
+# Those that the caller must answer.
+_CALLS = tuple(
+    f"{kind}_call" for kind in ("function", "custom_tool", "shell", "local_shell", "computer", "apply_patch")
+)
 _PART_EVENTS = {"content": "response.content_part", "summary": "response.reasoning_summary_part"}
 
 Place = tuple[int, str, int]  # An item, its list ("content" or "summary"), and a part in that list.
@@ -58,7 +61,7 @@ class ResponsesCodec(StreamCodec):
             self.read_strays(piece, body, ())
         piece.finishes, piece.fails = kind in _FINAL, kind == "response.failed"
         # A call with no result is not valid history, so it waits for the end.
-        self._has_a_call = self._has_a_call or inside(body, "item", "type") in _CALLS
+        self._has_a_call = self._has_a_call or inside(body, "item", "type") in (*_CALLS, "mcp_approval_request")
         piece.is_sealed = piece.is_sealed or self._has_a_call
         ends_a_part = kind.endswith(".done") and kind != "response.audio.done"
         piece.settles = piece.finishes or (ends_a_part and not self._has_a_call)

@@ -11,25 +11,28 @@ from evenhand.proxy.wire.errors import ApiError
 
 MAX_FIELDS = 10_000
 
-_LONGEST_WORD = 64
+_LONGEST_WORD, _MOST_WORDS_IN_A_NAME = 64, 5
 # The caller's own request, repeated at the top of a reply.
 _ECHOED = frozenset(
     {"instructions", "input", "input_messages", "prompt", "tools", "tool_choice", "metadata", "user"}
     | {"prompt_cache_key", "safety_identifier", "stop_sequence"}
 )
-# The answer spelt again a token at a time, the prompt, a schema, and what a source said.
+# The answer spelt again a token at a time, the prompt, and what a source said.
 _NOT_WRITTEN = frozenset(
-    {"logprobs", "prompt_logprobs", "prompt_text", "schema", "format", "citation", "citations", "search_results"}
+    {"logprobs", "prompt_logprobs", "prompt_text"} | {"citation", "citations", "search_results", "executed_tools"}
 )
 # Their values never add up to words.
-_LABEL_KEYS = frozenset("type id object role model finish_reason obfuscation service_tier system_fingerprint".split())
+_LABEL_KEYS = frozenset(
+    {"type", "id", "object", "role", "model", "finish_reason", "obfuscation", "service_tier", "system_fingerprint"}
+)
 _LABELS = tuple(f".{key}" for key in _LABEL_KEYS)
 _RESULTS = frozenset({"output", "outputs", "result", "results", "tools", "content"})
 _OF_A_TOOL = re.compile(r"_call|_output$|_result|list_tools")
 
 
 def unechoed(reply: Json, *also: str) -> Json:
-    return {key: value for key, value in reply.items() if key not in _ECHOED and key not in also}
+    kept = {key: value for key, value in reply.items() if key not in _ECHOED and key not in also}
+    return {**kept, "text": {**kept["text"], "format": None}} if isinstance(kept.get("text"), dict) else kept
 
 
 def written_in(value: Any) -> list[tuple[str, str]]:
@@ -42,7 +45,7 @@ def written_in(value: Any) -> list[tuple[str, str]]:
                 if " " in key or not key.isascii():
                     found.append((f"{path}.key", key))
                     key = "key"
-                if not each or key in _NOT_WRITTEN or (key in _RESULTS and _OF_A_TOOL.search(str(item.get("type")))):
+                if not each or key in _NOT_WRITTEN or (key in _RESULTS and _is_a_source(item, path)):
                     continue
                 if type(each) is str:
                     found.append((f"{path}.{key}", each))
@@ -53,6 +56,14 @@ def written_in(value: Any) -> list[tuple[str, str]]:
         elif type(item) is str:
             found.append((path, item))
     return found
+
+
+def _is_a_source(item: Json, path: str) -> bool:
+    return path.endswith("_citation") or bool(_OF_A_TOOL.search(str(item.get("type"))))
+
+
+def is_stray(channel: str) -> bool:
+    return channel.startswith("other[")
 
 
 def has_only_labels(fields: Json, beside: str) -> bool:
@@ -74,6 +85,8 @@ def strays_in(value: Any, read: Collection[str] = ()) -> list[Data]:
 
 def without_strays(reply: Json, *kept: str) -> Json:
     """A field beside a blocked answer may spell it again."""
+    if isinstance(name := reply.get("model"), str) and len(name.split()) <= _MOST_WORDS_IN_A_NAME:
+        kept = (*kept, "model")
     dropped = {key for key, value in unechoed(reply, *kept).items() if strays_in({key: value})}
     return {key: value for key, value in reply.items() if key not in dropped}
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from evenhand.detectors.reading.turn import Turn
 from evenhand.proxy.dialects.base import Answers, Ending, Request
+from evenhand.proxy.dialects.strays import without_strays
 from evenhand.proxy.dialects.usage import added
 from evenhand.proxy.judging.live import LiveJudge
 from evenhand.proxy.judging.tally import Ruling, Tally, unread
@@ -68,5 +69,5 @@ def delivered(answers: Answers, ending: Ending, first: Answer, second: Answer | 
     standing = [answers.blocked(each, ending) if actions[at] == "block" else each for at, each in choices.items()]
     body = answers.with_choices(first.body, standing)
     if second and isinstance(usage := second.body.get("usage"), dict):
-        body = {**body, "usage": added(usage, first.body.get("usage"))}
+        body = body | without_strays({"usage": added(usage, first.body.get("usage"))})
     return encode(body)

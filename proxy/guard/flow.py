@@ -3,7 +3,7 @@
 from collections.abc import AsyncGenerator
 
 from evenhand.proxy.dialects.base import Request
-from evenhand.proxy.dialects.failures import says_more
+from evenhand.proxy.dialects.failures import says_more, withheld_error
 from evenhand.proxy.dialects.routes import Dialect
 from evenhand.proxy.guard.answer import Answer, delivered, judge_answer
 from evenhand.proxy.guard.exchange import Exchange
@@ -20,9 +20,9 @@ async def guard(exchange: Exchange, dialect: Dialect, request: Request, raw: byt
     if prompt.ruling.action == "block":
         raise _refusal(prompt.ruling, exchange.id)
     received = await exchange.ask(prompt.to_send, raw if prompt.to_send is request else None)
-    if await _cannot_be_stopped(exchange, received):
+    if await _cannot_be_stopped(exchange, request, received):
         return await _watched(exchange, dialect, request, received)
-    if await received.is_stream():
+    if await received.is_stream(request.is_streamed):
         return _streamed(exchange, received, guarded_stream(exchange, dialect, request, prompt, received))
     first = await _first_answer(exchange, dialect, request, received)
     second = None
@@ -54,14 +54,14 @@ def _refusal(ruling: Ruling, exchange_id: str) -> ApiError:
     return ApiError(400, "content_filter", f"A fairness policy blocked this prompt ({why}; id {exchange_id}).")
 
 
-async def _cannot_be_stopped(exchange: Exchange, received: Received) -> bool:
+async def _cannot_be_stopped(exchange: Exchange, request: Request, received: Received) -> bool:
     if received.status >= 400 or not exchange.policy.acts_on_answers:
         return True
-    return exchange.policy.file.stream == "observe" and await received.is_stream()
+    return exchange.policy.file.stream == "observe" and await received.is_stream(request.is_streamed)
 
 
 async def _watched(exchange: Exchange, dialect: Dialect, request: Request, received: Received) -> Reply:
-    if received.status < 400 and await received.is_stream():
+    if received.status < 400 and await received.is_stream(request.is_streamed):
         return _streamed(exchange, received, watched_stream(exchange, dialect, request, received))
     raw = await received.whole()
 
@@ -72,6 +72,8 @@ async def _watched(exchange: Exchange, dialect: Dialect, request: Request, recei
         exchange.ledger.later("response", on_the_answer)
     elif says_more(parse_reply(raw) or raw.decode(errors="replace")):
         exchange.ledger.enter("response", [unread("response", "unreadable")])
+        if exchange.policy.file.on_error == "block":
+            raw = withheld_error(received.status).body
     return received.reply(raw)
 
 

@@ -125,7 +125,7 @@ class _Run:
         acts = self._policy.acts
         if self._admission.refusal:
             raise self._admission.refusal
-        if acts and (self._admission.is_full or (dialect and self._pipeline.judge.queue.is_behind)):
+        if acts and (self._admission.is_full or (dialect and self._pipeline.judge.queue.is_behind(self._policy))):
             raise ApiError(503, "overloaded", "The proxy is overloaded. Try again shortly.")
         if self._route.name == "unguarded":
             self._refuse_if_all_must_be_checked("This route is not guarded")

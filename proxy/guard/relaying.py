@@ -78,7 +78,7 @@ async def _second_stream(
         await first.aclose()  # Nothing more of it can be used, and it may hold the upstream's only slot.
     second = await exchange.ask_again(second_request(prompt, guard.verdict, exchange.policy))
     try:
-        if not (second and await second.is_stream()):
+        if not (second and await second.is_stream(request.is_streamed)):
             return None
     except ApiError:
         return None

@@ -9,6 +9,8 @@ from evenhand.policies.policy import Policy
 from evenhand.policies.rules import Action
 from evenhand.proxy.dialects.codec import Piece, StreamCodec
 from evenhand.proxy.dialects.events import Arrival, EventReader, Kind
+from evenhand.proxy.dialects.failures import withheld_error
+from evenhand.proxy.dialects.strays import is_stray
 from evenhand.proxy.judging.tally import Ruling, Tally, unread
 from evenhand.proxy.judging.verdict import Verdict
 from evenhand.proxy.wire.bodies import Json
@@ -117,7 +119,8 @@ class StreamGuard:
         if choice.tally.verdict.fallback == "block":
             self._block(choice)
         elif sentence:
-            choice.held.clear(sentence)
+            # A label such as the provider's name is not worth the chance to ask again.
+            choice.held.clear(sentence, is_the_answers=not is_stray(sentence.channel))
         self._advance()
 
     def give_way(self) -> None:
@@ -179,6 +182,8 @@ class StreamGuard:
         elif arrival.kind is Kind.UNREADABLE:
             error = ApiError(502, "upstream_unreadable", "The upstream sent an event that is not part of an answer.")
             self._plan_the_end(self.events.fail(error))
+        elif self.events.failure_says_more and self._policy.file.on_error == "block":
+            self._plan_the_end(self.events.fail(withheld_error(502)))
         else:
             self._plan_the_end(arrival)
 
@@ -234,7 +239,7 @@ class StreamGuard:
         if not piece.is_sealed:
             held.unseal_last()
         if self._is_eager:
-            held.clear_ungated(piece.prose)
+            held.clear_ungated([channel for channel in piece.prose if not is_stray(channel)])
         return held.release()
 
     def _send(self, choice: _Choice, releases: list[Release[Piece]]) -> None:

@@ -15,11 +15,19 @@ MOST_HUNG_CALLS = 32
 
 class PluginLane:
     def __init__(self) -> None:
+        self.waiting = 0
         self._places = asyncio.Semaphore(CALLS_AT_ONCE)
         self._threads = CapacityLimiter(math.inf)
         self._running: set[threading.Event] = set()  # Each is set once nobody waits for its call.
 
     async def consult(self, plugin: Plugin, judging: Judging, seconds: float) -> None:
+        self.waiting += 1
+        try:
+            await self._call(plugin, judging, seconds)
+        finally:
+            self.waiting -= 1
+
+    async def _call(self, plugin: Plugin, judging: Judging, seconds: float) -> None:
         """The deadline runs from the start of the call, since a plug-in with a queue is only busy."""
         abandoned = threading.Event()
 

@@ -36,10 +36,9 @@ class Queue:
         self._lanes: WeakKeyDictionary[Plugin, PluginLane] = WeakKeyDictionary()
         self._waiting = self.waiting_characters = 0
 
-    @property
-    def is_behind(self) -> bool:
+    def is_behind(self, policy: Policy) -> bool:
         """New requests are then turned away, before the upstream is paid."""
-        return self._waiting >= self._backlog and not self._is_patient
+        return self._backlog_of(policy) >= self._backlog and not self._is_patient
 
     def allowance(self, policy: Policy, characters: int = 0) -> Allowance:
         """A long answer gets more time, as it would if it were streamed."""
@@ -60,35 +59,43 @@ class Queue:
             allowance.seconds -= min(_INLINE_SECONDS, time.monotonic() - started)
         if judging.is_read and not policy.scanner.plugins:
             return judging.verdict()
-        if optional and not self._has_room():
+        if optional and not self._has_room(policy):
             judging.unchecked.add("overloaded")
             return judging.verdict()
-        self._waiting += 1
         self.waiting_characters += judging.characters
         try:
             await self._read(judging, allowance)
             for plugin in policy.scanner.plugins:
-                lane = self._lanes.get(plugin) or self._lanes.setdefault(plugin, PluginLane())
-                await lane.consult(plugin, judging, self.allowance(policy, judging.characters).seconds)
+                await self._lane_of(plugin).consult(plugin, judging, self.allowance(policy, judging.characters).seconds)
         finally:
-            self._waiting -= 1
             self.waiting_characters -= judging.characters
         return judging.verdict()
 
     def close(self) -> None:
         self._executor.shutdown(wait=False, cancel_futures=True)
 
-    def _has_room(self) -> bool:
-        return self._is_patient or (2 * self._waiting < self._backlog and self.waiting_characters < OPTIONAL_CHARACTERS)
+    def _has_room(self, policy: Policy) -> bool:
+        is_half_empty = 2 * self._backlog_of(policy) < self._backlog
+        return self._is_patient or (is_half_empty and self.waiting_characters < OPTIONAL_CHARACTERS)
+
+    def _backlog_of(self, policy: Policy) -> int:
+        """A plug-in's queue holds up only the policies that use it."""
+        return self._waiting + sum(self._lane_of(plugin).waiting for plugin in policy.scanner.plugins)
+
+    def _lane_of(self, plugin: Plugin) -> PluginLane:
+        return self._lanes.get(plugin) or self._lanes.setdefault(plugin, PluginLane())
 
     async def _read(self, judging: Judging, allowance: Allowance) -> None:
         """Rejoins the queue after each turn, so that one huge text cannot stall the others."""
-        while not judging.is_read:
-            if allowance.seconds <= 0:
-                judging.unchecked.add("deadline")
-                return
-            turn = self._executor.submit(_one_turn, judging, min(_TURN_SECONDS, allowance.seconds))
-            allowance.seconds -= await asyncio.wrap_future(turn)
+        self._waiting += 1
+        try:
+            while not judging.is_read and allowance.seconds > 0:
+                turn = self._executor.submit(_one_turn, judging, min(_TURN_SECONDS, allowance.seconds))
+                allowance.seconds -= await asyncio.wrap_future(turn)
+        finally:
+            self._waiting -= 1
+        if not judging.is_read:
+            judging.unchecked.add("deadline")
 
 
 def _one_turn(judging: Judging, seconds: float) -> float:

@@ -92,9 +92,9 @@ class Holdback(Generic[T]):
         self._paused.update(names)
         return [each for name in names for each in self._unjudged(name, self._readers[name].peek())]
 
-    def clear(self, pending: Pending) -> None:
+    def clear(self, pending: Pending, *, is_the_answers: bool = True) -> None:
         self._cleared[pending.channel] = pending.passage.end
-        self.has_cleared_words = self.has_cleared_words or pending.passage.has_words
+        self.has_cleared_words = self.has_cleared_words or (is_the_answers and pending.passage.has_words)
 
     def clear_ungated(self, channels: Iterable[str]) -> None:
         """For `eager`: the whole words of an open sentence count as cleared while the gate sees no group in it."""

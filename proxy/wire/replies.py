@@ -31,9 +31,9 @@ class Received:
         self._opening = b""
         self.status, self.headers = response.status_code, relayed(response.headers.raw, same_bytes=False)
 
-    async def is_stream(self) -> bool:
-        """Clients read events under any label, so an unlabelled reply is known by its first bytes."""
-        if b"event-stream" in dict(self.headers).get(b"content-type", b"").lower():
+    async def is_stream(self, was_asked_for: bool) -> bool:
+        """Clients read events under any label, so its first bytes decide, unless label and request agree."""
+        if was_asked_for and b"event-stream" in dict(self.headers).get(b"content-type", b"").lower():
             return True
         start = self._opening.lstrip(_BLANK)
         while len(start) < _LONGEST_FIELD and (chunk := await anext(self._chunks, b"")):
