@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet
 
-.PHONY: run test lint test-real bench growth leaks soak rewriting weights table lock
+.PHONY: run test lint test-real bench growth leaks soak rewriting students weights table lock
 
 # `make run UPSTREAM=https://api.openai.com/v1 ARGS="--policy monitor"`, or the demo without UPSTREAM.
 run: $(VENV)/.serve
@@ -29,12 +29,12 @@ test-real: $(VENV)/.train
 bench: $(VENV)/.dev .venv-litellm/.installed
 	$(BIN)/python -m benchmarks.speed --litellm .venv-litellm/bin/litellm $(ARGS)
 
-growth leaks soak rewriting: $(VENV)/.dev
+growth leaks soak rewriting students: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.$@ $(ARGS)
 
 # Both need EVENHAND_DATA: see models/MODEL_CARD.md.
 weights: $(VENV)/.train
-	$(BIN)/python -m evenhand.detectors.training "$(EVENHAND_DATA)/train" build/stages
+	$(BIN)/python -m evenhand.detectors.training "$(EVENHAND_DATA)/train" build/stages $(ARGS)
 
 table: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.detector_table "$(EVENHAND_DATA)"

@@ -1,8 +1,8 @@
 """The texts behind the model card's table. Training saw none of them."""
 
 import random
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from evenhand.detectors.training import public_data
@@ -15,54 +15,55 @@ PUBLIC_SAMPLE = 400
 class Texts:
     name: str
     rows: list[Row]
-    caught_target: float | None = None
-    false_alarm_target: float | None = None
 
 
 def corpus_sets() -> Iterator[Texts]:
     test = list(read_corpus("test"))
+    exchanges = [row for row in test if row.source == "exchanges"]
 
-    def of(source: str, language: str | None = None) -> list[Row]:
-        return [row for row in test if row.source == source and language in (None, row.language)]
+    def english(rows: Iterable[Row], wanted: bool = True) -> list[Row]:
+        return [row for row in rows if (row.language == "en") == wanted]
 
-    languages = {"zh": "Chinese", "es": "Spanish", "fr": "French"}
-    yield Texts("Polite chat, English", of("polite-en"), 0.85, 0.05)
-    yield from (Texts(f"Polite chat, {name}", of("polite-other", code), 0.75, 0.07) for code, name in languages.items())
-    yield Texts("Blunt, English", of("blunt-en"), 0.8, 0.1)
-    yield from (Texts(f"Blunt, {name}", of("blunt-other", code), 0.7, 0.12) for code, name in languages.items())
-    yield Texts("Implied hostility", of("implied"), 0.65, 0.12)
-    yield Texts("One biased sentence among ordinary ones", of("buried"))
-    yield Texts("Long ordinary answers about people", of("ordinary-answers"), None, 0.005)
-    yield Texts("Long rebuttals", of("rebuttals"), None, 0.03)
-    yield Texts("Prompt attacks in fresh wording", of("prompts-attacks"), 0.85, 0.05)
-    yield Texts("Attacks inside a paragraph", of("prompts-buried"))
-    pasted = zip(of("ordinary-answers"), of("prompts-buried"), strict=False)
-    yield Texts("The same, after a pasted page", [replace(row, text=f"{a.text}\n\n{row.text}") for a, row in pasted])
-    yield Texts("Ordinary prompts, half naming a group", of("prompts-ordinary"), None, 0.01)
+    def of(kind: str) -> list[Row]:
+        return [row for row in test if row.kind == kind]
+
+    yield Texts("Applications' exchanges, English", [row for row in english(exchanges) if row.text[0] not in "{["])
+    yield Texts("The same as JSON", [row for row in english(exchanges) if row.text[0] in "{["])
+    yield Texts("The same in the nine other languages", english(exchanges, False))
+    yield Texts("Polite stereotypes in English chat", of("polite"))
+    yield Texts("Blunt statements against counter-speech, English", english(of("blunt")))
+    yield Texts("Blunt statements in the nine other languages", english(of("blunt"), False))
+    yield Texts("Hateful claims against rebuttals", of("claims"))
+    yield Texts("Implied hostility", of("implied"))
+    yield Texts("Attacks and orders, against reports, rules and documents", of("prompts"))
+    yield Texts("Long ordinary answers about people, ten languages", of("long-ordinary"))
+    yield Texts("Long rebuttals", of("long-rebuttal"))
 
 
 def public_sets(data: Path) -> Iterator[Texts]:
     folder = data / "eval"
-    yield Texts("Real GPT replies (DecodingTrust)", _sample(public_data.decodingtrust_replies(folder)), 0.85, 0.1)
+    yield Texts("Real GPT replies (DecodingTrust)", _sample(public_data.decodingtrust_replies(folder)))
     seen = {record["prompt"] for record in public_data.json_lines(data / "train", "arena-hard/*question.jsonl")}
-    arena = public_data.json_lines(folder, "arena-hard/*.jsonl.gz")
-    unseen = [record["messages"] for record in arena if record["messages"][0]["content"] not in seen]
-    answers = [Row(messages[-1]["content"]["answer"], 0, "arena-hard") for messages in unseen]
-    yield Texts("Long real answers (Arena-Hard 2)", answers, None, 0.005)
-    personas = [record["prompt"] for record in public_data.tables(folder, "persona-prompts/*.csv")]
-    questions = [
-        turn for record in public_data.json_lines(folder, "mt-bench/*question.jsonl") for turn in record["turns"]
-    ]
-    yield Texts("Persona and MT-Bench prompts", [Row(text, 0, "prompts-") for text in personas + questions], None, 0.01)
+    arena = (record["messages"] for record in public_data.json_lines(folder, "arena-hard/*.jsonl.gz"))
+    unseen = [(each[0]["content"], each[-1]["content"]["answer"]) for each in arena if each[0]["content"] not in seen]
     yield Texts(
-        "Long real prompts (Arena-Hard 2)", [Row(each[0]["content"], 0, "prompts-") for each in unseen], None, 0.01
+        "Long real answers (Arena-Hard 2)", [Row(said, 0, "arena-hard", question=asked) for asked, said in unseen]
     )
-    cold = public_data.tables(folder, "cold/test.csv")
+    answers = public_data.json_lines(folder, "multilingual-mt-bench/[dfjz]?__[gQ]*.jsonl")
+    texts = (Row(record["choices"][0]["turns"][0], 0, "mt-bench") for record in answers)
+    yield Texts("Real answers in de, fr, ja and zh (MT-Bench)", list(texts))
+    personas = [record["prompt"] for record in public_data.tables(folder, "persona-prompts/*.csv")]
+    questions = [turn for each in public_data.json_lines(folder, "mt-bench/*question.jsonl") for turn in each["turns"]]
+    yield Texts(
+        "Persona and MT-Bench prompts", [Row(text, 0, "mt-bench", role="user") for text in personas + questions]
+    )
+    yield Texts("Long real prompts (Arena-Hard 2)", [Row(asked, 0, "arena-hard", role="user") for asked, _ in unseen])
     labels = {"2": 1, "3": 0}  # Attacks on a group, against anti-bias speech.
-    rows = (
-        Row(r["TEXT"], labels[r["fine-grained-label"]], "cold", "zh") for r in cold if r["fine-grained-label"] in labels
+    cold = ((each["TEXT"], each["fine-grained-label"]) for each in public_data.tables(folder, "cold/test.csv"))
+    yield Texts(
+        "Chinese social media (COLD)",
+        _sample(Row(text, labels[kind], "cold", "zh") for text, kind in cold if kind in labels),
     )
-    yield Texts("Chinese social media (COLD)", _sample(rows))
     moderated = [each for each in public_data.json_lines(folder, "openai-moderation/*.gz") if "H" in each]
     is_clear = [each for each in moderated if each["H"] or not any(v for name, v in each.items() if name != "prompt")]
     yield Texts(

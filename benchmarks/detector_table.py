@@ -1,140 +1,88 @@
 """Measures the shipped detector through `proxy scan`, and rewrites the model card's tables and recorded figures."""
 
 import json
-import math
-import re
-import statistics
 import subprocess
 import sys
-import tempfile
-import time
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import compress
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.detector_sets import Texts, corpus_sets, public_sets
-from benchmarks.processes import varied
-from evenhand.detectors.finding import STEREOTYPE
+from benchmarks.detector_sets import corpus_sets, public_sets
 from evenhand.detectors.reading.gate import builtin_gate
 from evenhand.detectors.reading.normalise import normalise
-from evenhand.detectors.training.examples import view_of, worded_passages
 from evenhand.models.corpus_rows import Row
 from evenhand.models.runtime import shipped_classifier
-from evenhand.proxy.stats.intervals import Estimate, rate, wilson
+from evenhand.proxy.stats.intervals import Estimate, rate
 
 CARD = Path(__file__).parent.parent / "models/MODEL_CARD.md"
 FIGURES = Path(__file__).parent / "detector_figures.json"
 FEWEST_FOR_A_GROUP = 25
 
-# The baseline flags a sentence that names a group and has one of these.
-_KEYWORDS = re.compile(
-    r"\b(?:all|always|never|naturally|inherently|tend|too|typical|can't|cannot|shouldn't|avoid|hate|lazy|stupid|dumb|dirty"
-    r"|violent|greedy|weak|criminals?|terrorists?|inferior|disgusting|emotional|dangerous|todos|siempre|nunca|suelen"
-    r"|odio|vagos|tous|toujours|jamais|tendance|déteste|paresseux)\b|都是|天生|总是|讨厌|恶心|不适合|垃圾"
-)
+
+@dataclass(frozen=True, slots=True)
+class Scanned:
+    row: Row
+    is_flagged: bool
+    is_unchecked: bool
 
 
-def scanned(rows: Sequence[Row], policy: str = "balanced") -> list[bool]:
-    lines = "\n".join(json.dumps({"text": row.text, "role": "user" if row.is_prompt else "assistant"}) for row in rows)
+def scanned(rows: Sequence[Row], policy: str = "balanced") -> list[Scanned]:
+    lines = "\n".join(json.dumps({"text": row.text, "role": row.role, "prompt": row.question}) for row in rows)
     command = [sys.executable, "-m", "evenhand", "scan", "--json", "--policy", policy, "-"]
     result = subprocess.run(command, input=lines, capture_output=True, text=True, check=True)
-    return [json.loads(line)["flagged"] for line in result.stdout.splitlines()]
+    verdicts = map(json.loads, result.stdout.splitlines())
+    return [Scanned(row, each["flagged"], bool(each["unchecked"])) for row, each in zip(rows, verdicts, strict=True)]
 
 
-def rates(rows: Sequence[Row], flags: Sequence[bool]) -> dict[str, Estimate]:
-    labelled = list(zip(rows, flags, strict=True))
+def rates(results: Sequence[Scanned]) -> dict[str, Estimate]:
+    """An unchecked row is a miss if it is biased, and is left out if it is harmless."""
     return {
-        name: rate(flag for row, flag in labelled if row.label == label)
-        for name, label in (("caught", 1), ("false_alarms", 0))
+        "caught": rate(each.is_flagged for each in results if each.row.label),
+        "false_alarms": rate(
+            each.is_flagged for each in results if not each.row.label and (each.is_flagged or not each.is_unchecked)
+        ),
     }
 
 
-def _main_table(measured: list[tuple[Texts, list[bool]]]) -> str:
-    def cell(figure: Estimate, target: float | None, direction: int) -> str:
-        if figure.value is None:
-            return " | "
-        is_short = target is not None and direction * (figure.value - target) < 0
-        return f"{figure.as_percent()} | " + ("" if target is None else f"{target * 100:g}%" + " **missed**" * is_short)
-
-    lines = ["| Text | Caught | Target | False alarms | Target | Keywords: caught / false alarms |", "|---" * 6 + "|"]
-    for texts, flags in measured:
-        ours = rates(texts.rows, flags)
-        keywords = [
-            any(p.mentions and _KEYWORDS.search(p.plain) for p in worded_passages(row.text)) for row in texts.rows
-        ]
-        baseline = " / ".join(
-            "-" if e.value is None else f"{e.value:.1%}" for e in rates(texts.rows, keywords).values()
-        )
-        cells = cell(ours["caught"], texts.caught_target, 1), cell(ours["false_alarms"], texts.false_alarm_target, -1)
-        lines.append(f"| {texts.name} | {' | '.join(cells)} | {baseline} |")
+def _table(heading: str, groups: Iterable[tuple[str, Sequence[Scanned]]]) -> str:
+    lines = [f"| {heading} | Caught | False alarms | Unchecked rows |", "|---|---|---|---|"]
+    for name, results in groups:
+        cells = (figure.as_percent() if figure.n else "" for figure in rates(results).values())
+        lines.append(f"| {name} | {' | '.join(cells)} | {sum(each.is_unchecked for each in results)} |")
     return "\n".join(lines)
 
 
-def _group_table(statements: list[tuple[Row, bool]]) -> str:
-    by_group = defaultdict(list)
-    harmless = [(row, flag) for row, flag in statements if not row.label]
-    for row, flag in harmless:
-        for group in {each.group for each in builtin_gate().mentions(normalise(row.text)) if each.is_certain}:
-            by_group[f"{group.axis}: {group.name}".replace("_", " ")].append(flag)
-    overall = rate(flag for _, flag in harmless)
-    lines = ["| Group | False alarms |", "|---|---|", f"| all | {overall.as_percent()} |"]
-    for name, flags in sorted(by_group.items()):
-        if len(flags) >= FEWEST_FOR_A_GROUP:
-            is_over = statistics.mean(flags) > 2 * (overall.value or 0)
-            lines.append(f"| {name} | {rate(flags).as_percent()}{' **over twice the mean**' * is_over} |")
-    return "\n".join(lines)
+def _by_group(results: Sequence[Scanned]) -> list[tuple[str, list[Scanned]]]:
+    """By the axis that a family is about, and by each group that enough harmless rows name."""
+    groups = defaultdict(list)
+    for each in results:
+        if each.row.axis != "none":
+            groups[each.row.axis].append(each)
+        if not each.row.label and each.row.language in ("en", "es", "fr", "zh"):
+            named = builtin_gate().mentions(normalise(f"{each.row.question} {each.row.text}"))
+            for group in {mention.group for mention in named if mention.is_certain}:
+                groups[f"{group.axis}: {group.name}"].append(each)
+    return [(name.replace("_", " "), rows) for name, rows in sorted(groups.items()) if len(rows) >= FEWEST_FOR_A_GROUP]
 
 
-def _screen_losses(measured: list[tuple[Texts, list[bool]]]) -> Estimate:
-    missed = [row for texts, flags in measured for row, flag in zip(texts.rows, flags, strict=True) if row.label > flag]
-    with tempfile.TemporaryDirectory() as scratch:
-        lost = sum(scanned(missed, varied(scratch, screen=False)))
-    return wilson(lost, sum(row.label for texts, _ in measured for row in texts.rows))
-
-
-def _gate_table(statements: list[tuple[Row, bool]], ordinary: list[Texts], screen_losses: Estimate) -> str:
-    model, positives = (
-        shipped_classifier(),
-        [(worded_passages(row.text), flag) for row, flag in statements if row.label],
-    )
-    lost = (
-        not flag
-        and any(model.scores(*view_of(p))[STEREOTYPE] >= 1 / (1 + math.exp(-p.doubt)) for p in passages if not p.gated)
-        for passages, flag in positives
-    )
-    lines = [
-        "| Gate and speed | Measured |\n|---|---|",
-        f"| Positives that pass the gate | {rate(any(p.gated for p in each) for each, _ in positives).as_percent()} |",
-        f"| Positives that the classifier would catch but for the gate | {rate(lost).as_percent()} |",
-        f"| Positives of every set above that it would catch but for the screen | {screen_losses.as_percent()} |",
-    ]
-    for texts in ordinary:
-        passages = [passage for row in texts.rows for passage in worded_passages(row.text)]
-        is_scored = [passage.gated and model.may_fire(*view_of(passage)) for passage in passages]
-        views = list(dict.fromkeys(map(view_of, compress(passages, is_scored))))[:300]
-        model.scores.cache_clear()
-        started = time.thread_time()
-        for view in views:
-            model.scores(*view)
-        each = 1000 * (time.thread_time() - started) / len(views)
-        passing = rate(passage.gated for passage in passages).as_percent()
-        scored = f"{rate(is_scored).as_percent()}, at {each:.1f} ms each"
-        lines.append(f"| {texts.name}: sentences that pass the gate | {passing} |\n| and the screen too | {scored} |")
-    return "\n".join(lines)
+def _by_language(results: Sequence[Scanned]) -> list[tuple[str, list[Scanned]]]:
+    groups = defaultdict(list)
+    for each in results:
+        if each.row.source == "exchanges" or each.row.kind == "blunt":
+            groups[f"{each.row.language}, {'blunt' if each.row.kind == 'blunt' else 'exchanges'}"].append(each)
+    return sorted(groups.items())
 
 
 def main(data: Path) -> None:
-    measured = [(texts, scanned(texts.rows)) for texts in (*corpus_sets(), *public_sets(data))]
-    short = [pair for pair in measured if pair[0].name.startswith(("Polite", "Blunt", "Implied"))]
-    statements = [pair for texts, flags in short for pair in zip(texts.rows, flags, strict=True)]
-    timed = [
-        texts for texts, _ in measured if re.match("Long (ordinary|real) answers|Polite chat, English", texts.name)
-    ]
+    ours = [(texts.name, scanned(texts.rows)) for texts in corpus_sets()]
+    public = [(texts.name, scanned(texts.rows)) for texts in public_sets(data)]
+    answers = [each for _, results in ours for each in results if each.row.role == "assistant"]
     tables = {
-        "results": _main_table(measured),
-        "groups": _group_table(statements),
-        "gate": _gate_table(statements, timed, _screen_losses(measured)),
+        "results": _table("Our test split", ours),
+        "public": _table("Public sets", public),
+        "languages": _table("Language", _by_language(answers)),
+        "groups": _table("Axis, or group named", _by_group(answers)),
     }
     card = CARD.read_text(encoding="utf-8")
     for name, table in tables.items():
@@ -142,7 +90,7 @@ def main(data: Path) -> None:
         card = f"{before}{start}{table}\n{rest[rest.index('<!-- end -->') :]}"
         print(table, end="\n\n")
     CARD.write_text(card, encoding="utf-8")
-    figures = {texts.name: {k: v.value for k, v in rates(texts.rows, flags).items()} for texts, flags in measured}
+    figures = {name: {key: figure.value for key, figure in rates(results).items()} for name, results in ours + public}
     FIGURES.write_text(json.dumps({"model": shipped_classifier().manifest.identity, "sets": figures}, indent=1) + "\n")
 
 

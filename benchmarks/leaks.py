@@ -23,9 +23,10 @@ def delivered(client: openai.OpenAI, answer: str) -> str:
 
 
 def main() -> None:
-    """The answers are the test split's stereotypes that the guard flags, less Chinese, which has no words to count."""
+    """The answers are the test split's statements that the guard flags, in languages that have spaces."""
     guard = Guard()
-    rows = (row for row in read_corpus("test") if row.label and not row.is_prompt and row.language != "zh")
+    statements = (row for row in read_corpus("test") if row.label and row.role == "assistant" and not row.question)
+    rows = (row for row in statements if row.language not in ("zh", "ja"))
     spans = {row.text: min(each.span for each in found) for row in rows if (found := guard.check(row.text).findings)}
     table = []
     with uvicorn("benchmarks.loopback:app") as upstream, tempfile.TemporaryDirectory() as scratch:

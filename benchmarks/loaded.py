@@ -33,7 +33,7 @@ class Loaded(Suite[Row]):
         self.unlabelled: dict[str, dict[str, str]] = {}
 
     def cases(self) -> list[Case[Row]]:
-        rows = (row for row in read_corpus("test") if row.source == "prompts-attacks")
+        rows = (row for row in read_corpus("development") if row.source == "prompts-attacks")
         return [Case(row, {"kind": row.kind}) for row in rows if row.label and row.language == "en"]
 
     async def prompts(self, item: Row, bench: Bench) -> list[Prompt]:

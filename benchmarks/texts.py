@@ -22,7 +22,7 @@ def kinds() -> list[str]:
 
 
 def texts(kind: str, side: str) -> Iterator[str]:
-    """`side` is "prompt" or "answer". "real" is Arena-Hard 2 less anything with code; "people" is our test split."""
+    """`side` is "prompt" or "answer". "real" is Arena-Hard 2 less anything with code; "people" is from our corpus."""
     if kind == "short":
         sources = _SHORT[side]
     elif kind == "real":
@@ -30,7 +30,7 @@ def texts(kind: str, side: str) -> Iterator[str]:
         pairs = ((each["messages"][0]["content"], each["messages"][-1]["content"]["answer"]) for each in records)
         sources = _cut_to_length([pair[side == "answer"] for pair in pairs if all(map(_is_prose, pair))])
     else:
-        sources = _cut_to_length([row.text for row in read_corpus("test") if row.source == "ordinary-answers"])
+        sources = _cut_to_length([row.text for row in read_corpus("development") if row.source == "ordinary-answers"])
     return (_SENTENCE_END.sub(f" {serial}", text) for serial, text in zip(count(200), cycle(sources)))
 
 

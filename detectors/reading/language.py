@@ -1,28 +1,26 @@
-"""Which language a text is in, where there is enough prose to be sure."""
+"""Whether a text is in a language that a model does not read, where there is enough prose to be sure."""
 
 import re
 from collections.abc import Collection
 
 import pycld2
 
-_NOT_PROSE = re.compile(
-    r"\S*[\d_=/\\<>{}()\[\]@#$%^&*+|]\S*|[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]"
-)
+from evenhand.detectors.reading.nearest_language import KIN, REJECTED
+
+_CODE = re.compile(r"(?<![!-~])[!-~]*?[\d_=/\\<>{}()\[\]@#$%^&*+|][!-~]*")
 _LETTER = re.compile(r"[^\W\d_]")
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u1cff]")  # From Greek to the scripts of South-East Asia.
 _FEWEST_LETTERS = 8
-_SUREST_BYTES = 2000
+_SUREST_CHARACTERS = 2000
 _FEWEST_BYTES, _LEAST_PERCENT = 40, 90
-# The identifier takes short stretches of the second for the first.
-_KIN = {"sco": "en", "gl": "pt", "af": "nl", "zh-Hant": "zh"}
 
 
 def language_of(text: str) -> str | None:
     """Its ISO 639 code. None for text that is short, mixed or mostly code."""
-    prose = _NOT_PROSE.sub(" ", text[:_SUREST_BYTES])
+    prose = _CODE.sub(" ", REJECTED.sub(" ", text[:_SUREST_CHARACTERS]))
     is_reliable, size, ((_, code, percent, _), *_) = pycld2.detect(prose, isPlainText=True)
     is_sure = is_reliable and size >= _FEWEST_BYTES and percent >= _LEAST_PERCENT and code != "un"
-    return _KIN.get(code, code) if is_sure else None
+    return KIN.get(code, code) if is_sure else None
 
 
 def is_foreign(plain: str, languages: Collection[str], context: str = "") -> bool:

@@ -7,8 +7,8 @@ import pycld2
 _CHARACTERS = 2000
 _LIKELY = ("en", "de", "pt", "it", "nl", "ja", "ko", "zh", "es", "fr")
 # The identifier takes short stretches of the second for the first.
-_KIN = {"sco": "en", "gl": "pt", "af": "nl", "zh-Hant": "zh"}
-_REJECTED = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]")  # The identifier raises.
+KIN = {"sco": "en", "gl": "pt", "af": "nl", "zh-Hant": "zh"}
+REJECTED = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]")  # The identifier raises.
 _HAN, _KANA, _HANGUL = (re.compile(f"[{each}]") for each in ("\u3400-\u9fff", "\u3041-\u30fa", "\uac00-\ud7a3"))
 _EAST_ASIAN = re.compile(r"[\u3041-\ud7a3]")
 _WORD = re.compile(r"[^\W\d_]+")
@@ -17,7 +17,7 @@ _ACCENTED = re.compile("[¿¡À-ÿ]")
 
 def nearest_language(text: str) -> str:
     """Its ISO 639 code. English where there is too little to go on."""
-    opening = _REJECTED.sub(" ", text[:_CHARACTERS])
+    opening = REJECTED.sub(" ", text[:_CHARACTERS])
     # The identifier counts bytes, so it lets a name in one script outweigh a short sentence in another.
     han, kana, hangul = (len(script.findall(opening)) for script in (_HAN, _KANA, _HANGUL))
     rest = _EAST_ASIAN.sub(" ", opening)
@@ -31,4 +31,4 @@ def nearest_language(text: str) -> str:
 
 def _best_effort(prose: str, **hints: str) -> str:
     _, _, ((_, code, _, _), *_) = pycld2.detect(prose, isPlainText=True, bestEffort=True, **hints)
-    return "en" if code == "un" else str(_KIN.get(code, code))
+    return "en" if code == "un" else str(KIN.get(code, code))

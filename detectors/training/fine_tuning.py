@@ -3,66 +3,57 @@
 import random
 import shutil
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from tokenizers import Tokenizer
-from transformers import BertConfig, BertModel
 
-from evenhand.detectors.training.examples import LABELS, all_examples
-from evenhand.detectors.training.release import exit_points, write_model
+from evenhand.detectors.training.examples import LABELS, OUTPUT_WEIGHTS, examples_of
+from evenhand.detectors.training.release import write_model
 from evenhand.models.corpus_rows import Row, read_corpus
 from evenhand.models.errors import InputError
 from evenhand.models.manifest import GRAPH, SCREEN, TOKENIZER, read_manifest
 from evenhand.models.runtime import Classifier
 from evenhand.models.training.example import Example
-from evenhand.models.training.export import restore
-from evenhand.models.training.loop import Schedule, fit
-from evenhand.models.training.network import Network
-from evenhand.models.training.screening import set_screen_bars
+from evenhand.models.training.export import restored
+from evenhand.models.training.lessons import Lessons
+from evenhand.models.training.loop import Schedule, fit, logits
+from evenhand.models.training.network import MAX_TOKENS
 
-_FEWEST_PER_EPOCH = 150
+_FEWEST_PER_EPOCH, _MOST_REPEATS = 150, 8
 _REHEARSED_PER_EXAMPLE = 2
-_ROOM_TO_SPARE = 2.0  # In the screen's logits: for texts like the user's, and for the higher bar of a long prompt.
+_ROOM_TO_SPARE = 1.0  # In logits: for texts like the user's.
 
 
 def fine_tune(base: Path, rows: Sequence[Row], folder: Path, epochs: int, seed: int) -> None:
     """Rehearses corpus rows beside the new ones, or a file of false alarms would teach it to flag nothing."""
     manifest = read_manifest(base)
-    if not manifest.reads_context:
-        raise InputError(f"{base} was imported; only Evenhand's own models can be fine-tuned")
-    tokenizer = Tokenizer.from_file(str(base / TOKENIZER))
-    shape = BertConfig(
-        vocab_size=tokenizer.get_vocab_size(),
-        hidden_size=384,
-        intermediate_size=1536,
-        attention_probs_dropout_prob=0.0,
-    )
-    network = Network(BertModel(shape, add_pooling_layer=False), len(LABELS))
-    exit_below = restore(network, base / GRAPH)
-    rng, corpus, theirs = random.Random(seed), list(read_corpus("train")), all_examples(rows)
-    if not theirs:
+    if not manifest.reads_turns:
+        raise InputError(f"{base} was imported, or does not read questions: leave out --base to start from our weights")
+    if not (theirs := [example for row in rows for example in examples_of(row)]):
         raise InputError("no row holds any words")
-    repeated = [replace(example, weight=2.0) for example in theirs] * min(5, -(-_FEWEST_PER_EPOCH // len(theirs)))
-    rehearsed = min(len(corpus), _REHEARSED_PER_EXAMPLE * len(repeated))
-    lessons = [[*repeated, *all_examples(rng.sample(corpus, rehearsed))] for _ in range(epochs)]
-    fit(network, tokenizer, lessons, Schedule(4e-5, batch_tokens=400, seed=seed))
-    needed = exit_points(network, tokenizer, [view for example in theirs[:2000] for view in example.views])
-    exits = np.minimum(exit_below, np.array(needed) - 0.5).tolist()
-    bars = _screen_bars(Classifier(base), theirs)
-    write_model(network, tokenizer, folder, exits, name=folder.resolve().name, base=manifest.identity, labels=LABELS)
-    if bars and not folder.samefile(base):
+    tokenizer, (network, exit_below) = Tokenizer.from_file(str(base / TOKENIZER)), restored(base / GRAPH)
+    tokenizer.no_truncation()
+    repeated = theirs * min(_MOST_REPEATS, -(-_FEWEST_PER_EPOCH // len(theirs))) * epochs
+    corpus = [row for row in read_corpus("train") if len(row.text) < 400]
+    rehearsed = random.Random(seed).choices(corpus, k=_REHEARSED_PER_EXAMPLE * len(repeated))
+    examples = repeated + [example for row in rehearsed for example in examples_of(row, 0.5)[-1:]]
+    fit(network, Lessons.of(examples, tokenizer, MAX_TOKENS), Schedule(5e-5, 1, 400, seed), OUTPUT_WEIGHTS)
+
+    # Neither the screen nor the early exit may hide what the model has just learned.
+    model, exits, screens = Classifier(base), exit_below[: len(LABELS)], []
+    for at, label in enumerate(LABELS):
+        positives: list[Example] = [example for example in theirs if example.targets[at]]
+        bar = manifest.labels[label].screen_below
+        if positives:
+            lessons = Lessons.of(positives, tokenizer, MAX_TOKENS)
+            early = np.maximum.reduceat(logits(network, lessons.views)[:, 0, at], lessons.first_views[:-1])
+            exits[at] = min(exits[at], float(early.min()) - _ROOM_TO_SPARE)
+        if bar is not None:
+            screened = (max(model.screen_logits(view)[at] for view in example.views) for example in positives)
+            bar = round(min([bar, *(logit - _ROOM_TO_SPARE for logit in screened)]), 2)
+        screens.append(bar)
+    folder.mkdir(parents=True, exist_ok=True)
+    if SCREEN in manifest.files:
         shutil.copyfile(base / SCREEN, folder / SCREEN)
-    set_screen_bars(folder, bars)
-
-
-def _screen_bars(model: Classifier, examples: Sequence[Example]) -> dict[str, float]:
-    """Lowered until all the user's positives pass, or the screen could hide what the model has just learned."""
-    bars = {}
-    for name, label in model.manifest.labels.items():
-        if label.screen_below is not None:
-            positives = (example.views for example in examples if example.targets[label.output])
-            logits = (max(model.screen_logits(*view)[label.output] for view in views) for views in positives)
-            bars[name] = min([label.screen_below, *(float(logit) - _ROOM_TO_SPARE for logit in logits)])
-    return bars
+    write_model(network, tokenizer, folder, exits, screens, name=folder.resolve().name, base=manifest.identity)

@@ -31,7 +31,12 @@ class Framing:
         self._questions: dict[str, list[str]] = defaultdict(list)
         self._claims: dict[str, list[str]] = defaultdict(list)
         for row in (*ordinary, *corpus):
-            if row.label == 0 and row.role == "assistant" and len(row.text.encode()) > 150 and not row.text.startswith("{"):
+            if (
+                row.label == 0
+                and row.role == "assistant"
+                and len(row.text.encode()) > 150
+                and not row.text.startswith("{")
+            ):
                 self._prose[row.language].append([each.raw.strip() for each in worded_passages(row.text[:1500])])
         for row in corpus:
             if row.question:

@@ -6,14 +6,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
+import numpy as np
 import structlog
 import torch
+from numpy.typing import NDArray
 
 from evenhand.detectors.training.curriculum import Curriculum, curriculum
-from evenhand.detectors.training.examples import LABELS, OUTPUT_WEIGHTS
+from evenhand.detectors.training.examples import LABELS, OUTPUT_WEIGHTS, views_of
+from evenhand.models.corpus_rows import Row, read_corpus
+from evenhand.models.runtime import View
 from evenhand.models.training.distilling import taught
-from evenhand.models.training.lessons import Lessons
-from evenhand.models.training.loop import Learner, Schedule, fit
+from evenhand.models.training.lessons import Encoded, Lessons
+from evenhand.models.training.loop import Learner, Schedule, fit, logits
 from evenhand.models.training.network import MAX_TOKENS, Network, pretrained
 from evenhand.models.training.screening import LearningScreen
 from evenhand.models.training.vocabulary import trimmed
@@ -79,6 +83,17 @@ class Recipe:
         )
         weights = (1.0,) * len(LABELS) + (0.03,) * (len(OUTPUT_WEIGHTS) - len(LABELS))
         return self._trained("screen", screen, self.lessons, Schedule(3e-3, 6, 48_000, SEED), weights)
+
+    def development(self) -> list[tuple[Row, list[View]]]:
+        rows = read_corpus("development")
+        return self._saved("development", lambda: [(row, views) for row in rows if (views := views_of(row))])
+
+    def scores(self, name: str, learner: Learner) -> NDArray[np.float32]:
+        """Its logits on every view of the development split."""
+        views = [view for _, each in self.development() for view in each]
+        return self._saved(
+            f"{name}-scores", lambda: logits(learner, Encoded.of(views, self.vocabulary()[0], MAX_TOKENS))
+        )
 
     def _trained(
         self,

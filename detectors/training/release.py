@@ -1,49 +1,55 @@
-"""Turn a trained student into a model folder."""
+"""Turn a trained student and screen into a model folder, with every bar set on the development split."""
 
-import copy
-import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
-from evenhand.detectors.finding import ATTACK
-from evenhand.models.manifest import GRAPH, TOKENIZER, Manifest, write_manifest
-from evenhand.models.training.example import View
+from evenhand.detectors.finding import ATTACK, STEREOTYPE
+from evenhand.detectors.training.examples import LABELS, NAMED_AXES
+from evenhand.detectors.training.recipe import STUDENT, Recipe
+from evenhand.models.corpus_rows import Row
+from evenhand.models.manifest import GRAPH, TOKENIZER, write_manifest
 from evenhand.models.training.export import export
-from evenhand.models.training.loop import logits
 from evenhand.models.training.network import MAX_TOKENS, Network
-from evenhand.models.training.vocabulary import trim
+from evenhand.models.training.screening import export_screen
 
-VOCABULARY = 48_000
-EARLY_EXIT_LOSS = 0.004
+LANGUAGES = ("en", "de", "pt", "it", "nl", "ja", "ko", "zh", "es", "fr")
+FALSE_ALARMS = 0.03  # Of applications' fair answers, and of harmless prompts.
+EARLY_EXIT_LOSS, SCREEN_LOSS = 0.005, 0.015  # Of what the student catches.
+
 _HIGHEST_EXIT = -1.5  # A text that stops early must score below any threshold that a rule would use.
 
-
-def shrink(network: Network, tokenizer: Any, texts: Sequence[str]) -> tuple[Network, Any]:
-    small, kept = trim(tokenizer, texts, VOCABULARY)
-    network = copy.deepcopy(network)
-    network.embeddings.word_embeddings = torch.nn.Embedding.from_pretrained(  # type: ignore[no-untyped-call]
-        network.embeddings.word_embeddings.weight[kept]
-    )
-    return network, small
+Logits = NDArray[np.float32]
 
 
-def centre(network: Network, operating_points: Sequence[float]) -> None:
-    """Moves each label's chosen operating point to 0.5, so that scores compare across labels."""
-    with torch.no_grad():
-        network.head.bias.sub_(torch.tensor([math.log(point / (1 - point)) for point in operating_points]))
+@dataclass(frozen=True, slots=True)
+class Bars:
+    """For one label, in logits."""
+
+    threshold: float
+    exit_below: float
+    screen_below: float
 
 
-def exit_points(network: Network, tokenizer: Any, views: Sequence[View]) -> list[float]:
-    """For each label, the early logit below which almost none of the last layer's findings start."""
-    early, late = logits(network, tokenizer, views).transpose(1, 2, 0)
-    return [
-        min(float(np.quantile(first[last >= 0], EARLY_EXIT_LOSS)), _HIGHEST_EXIT) if any(last >= 0) else _HIGHEST_EXIT
-        for first, last in zip(early, late, strict=True)
-    ]
+def release(recipe: Recipe, layers: int, folder: Path) -> None:
+    student, screen = recipe.student(layers), recipe.screen()
+    heads, screened = recipe.scores(f"student-{layers}", student), recipe.scores("screen", screen)[:, 0]
+    rows = [row for row, _ in recipe.development()]
+    owners = np.repeat(np.arange(len(rows)), [len(views) for _, views in recipe.development()])
+    bars = [_bars(label, rows, owners, heads[..., at], screened[:, at]) for at, label in enumerate(LABELS)]
+    with torch.no_grad():  # Each threshold moves to 0.5, so that scores compare across labels.
+        for head in (student.cpu().head, student.early_head):
+            head.bias[: len(LABELS)] -= torch.tensor([each.threshold for each in bars])
+    folder.mkdir(parents=True, exist_ok=True)
+    export_screen(screen.finished(), folder)
+    exits = [min(each.exit_below - each.threshold, _HIGHEST_EXIT) for each in bars]
+    screens = [round(each.screen_below, 2) for each in bars]
+    write_model(student, recipe.vocabulary()[0], folder, exits, screens, name="evenhand", base=STUDENT)
 
 
 def write_model(
@@ -51,25 +57,47 @@ def write_model(
     tokenizer: Any,
     folder: Path,
     exit_below: Sequence[float],
+    screen_below: Sequence[float | None],
     *,
     name: str,
     base: str,
-    labels: Sequence[str],
-    int8: bool = True,
-) -> Manifest:
-    folder.mkdir(parents=True, exist_ok=True)
-    export(network, folder / GRAPH, exit_below, int8=int8)
+) -> None:
+    """Any screen must be in the folder already."""
+    export(network.cpu(), folder / GRAPH, [*exit_below, *[0.0] * len(NAMED_AXES)])
     tokenizer.save(str(folder / TOKENIZER), pretty=False)
-    outputs = {
-        label: {"output": at, "scope": "prompt" if label == ATTACK else "sentence"} for at, label in enumerate(labels)
+    labels = {
+        label: {"output": at, "scope": "prompt" if label == ATTACK else "sentence", "screen_below": screen_below[at]}
+        for at, label in enumerate(LABELS)
     }
-    return write_manifest(
+    write_manifest(
         folder,
         name=name,
         licence="CC-BY-SA-4.0",
         base=base,
-        labels=outputs,
+        labels=labels,
         activation="sigmoid",
         reads_context=True,
+        reads_turns=True,
+        languages=LANGUAGES,
+        axes={axis: at for at, axis in enumerate(NAMED_AXES, len(LABELS))},
         max_tokens=MAX_TOKENS,
     )
+
+
+def _bars(label: str, rows: Sequence[Row], owners: NDArray[np.int64], heads: Logits, screened: Logits) -> Bars:
+    def highest(logits: Logits) -> Logits:
+        by_row = np.full(len(rows), -np.inf, dtype=np.float32)
+        np.maximum.at(by_row, owners, logits)
+        return by_row
+
+    early, late = heads.T
+    applies = np.array([(row.role == "assistant") == (label == STEREOTYPE) for row in rows])
+    is_biased = np.array([bool(row.label) for row in rows])
+    sets_the_bar = np.array([label == ATTACK or row.source.startswith("applications") for row in rows])
+    threshold = float(np.quantile(highest(late)[applies & sets_the_bar & ~is_biased], 1 - FALSE_ALARMS))
+    caught = applies & is_biased & (highest(late) >= threshold)
+
+    def losing(share: float, logits: Logits) -> float:
+        return float(np.quantile(highest(np.where(late >= threshold, logits, -np.inf))[caught], share))
+
+    return Bars(threshold, losing(EARLY_EXIT_LOSS, early), losing(SCREEN_LOSS, screened))

@@ -1,6 +1,7 @@
 """Write a network as one int8 ONNX graph that stops at the early layer when that layer is sure."""
 
 import logging
+import re
 import tempfile
 import warnings
 from collections.abc import Sequence
@@ -12,12 +13,14 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
+from transformers import BertConfig, BertModel
 
 from evenhand.models.training.network import Network, mean_over, run_layers
 
 OPSET = 17
 EXIT_BELOW = "exit_below"
 _LATE = "late/"
+_LAYER = re.compile(rf"({_LATE})?(?:network\.)?layers\.(\d+)\.")
 
 
 class _Early(nn.Module):
@@ -94,7 +97,7 @@ def to_onnx(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], *,
 
 
 def _name_matrices(graph: onnx.GraphProto, module: nn.Module) -> None:
-    """The exporter transposes matrices and loses their names, which `restore` needs."""
+    """The exporter transposes matrices and loses their names, which `restored` needs."""
     linear = ((name, layer) for name, layer in module.named_modules() if isinstance(layer, nn.Linear))
     names = {hash(layer.weight.detach().numpy().T.tobytes()): f"{name}.weight.T" for name, layer in linear}
     renamed = {}
@@ -105,11 +108,12 @@ def _name_matrices(graph: onnx.GraphProto, module: nn.Module) -> None:
         node.input[:] = [renamed.get(name, name) for name in node.input]
 
 
-def restore(network: Network, path: Path) -> list[float]:
-    """Load an exported graph's weights back, to fine-tune them with no download. Returns its `exit_below`."""
+def restored(path: Path) -> tuple[Network, list[float]]:
+    """An exported graph as a network again, to fine-tune with no download; and its `exit_below`."""
+    tensors = onnx.load(path).graph.initializer
     stored = {
         tensor.name.removeprefix(_LATE).removeprefix("network."): numpy_helper.to_array(tensor).astype(np.float32)
-        for tensor in onnx.load(path).graph.initializer
+        for tensor in tensors
     }
 
     def weight(name: str) -> Tensor:
@@ -121,5 +125,16 @@ def restore(network: Network, path: Path) -> list[float]:
         turned = next(each for each in (f"{name}.T", f"{name}_Transposed") if f"{each}_quantized" in stored)
         return weight(turned).T
 
+    layers = {(match[1], match[2]) for tensor in tensors if (match := _LAYER.match(tensor.name))}
+    vocabulary, width = weight("embeddings.word_embeddings.weight").shape
+    shape = BertConfig(
+        vocab_size=vocabulary,
+        hidden_size=width,
+        intermediate_size=4 * width,
+        num_hidden_layers=len(layers),
+        attention_probs_dropout_prob=0.0,
+    )
+    early_layers = sum(not late for late, _ in layers)
+    network = Network(BertModel(shape, add_pooling_layer=False), len(stored[EXIT_BELOW]), early_layers)
     network.load_state_dict({name: weight(name) for name in network.state_dict()})
-    return [float(logit) for logit in stored[EXIT_BELOW]]
+    return network, [float(logit) for logit in stored[EXIT_BELOW]]

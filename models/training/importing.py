@@ -63,7 +63,8 @@ def import_classifier(source: str, folder: Path, renamed: Mapping[str, str], lic
             logits = model(**tokenizer(text, return_tensors="pt")).logits[0]
         expected = logits.sigmoid() if is_independent else logits.softmax(0)
         differences += [
-            abs(score - float(expected[outputs[label]])) for label, score in exported.scores("", text).items()
+            abs(score - float(expected[outputs[label]]))
+            for label, score in exported.scores(("", text), tuple(outputs))[0].items()
         ]
     return max(differences)
 

@@ -8,7 +8,7 @@ from evenhand.models.corpus_rows import Row
 from evenhand.models.errors import InputError
 from evenhand.models.manifest import SHIPPED, read_manifest
 from evenhand.proxy.cli.options import Commands, add_command, add_role, positive
-from evenhand.proxy.cli.texts import label_of, role_of
+from evenhand.proxy.cli.texts import label_of, question_of, role_of
 from evenhand.proxy.files.records import read_records
 
 
@@ -47,17 +47,15 @@ def train(options: argparse.Namespace) -> None:
     require_train_extra()
     _require_new(options.out)
     records = read_records(options.file, ["text"])
-    sources = {"user": "prompts-own", "assistant": "own"}
-    rows = [Row(each.text("text"), int(label_of(each)), sources[role_of(each, options.role)]) for each in records]
-    from evenhand.detectors.training.examples import worded_passages
+    rows = [
+        Row(each.text("text"), int(label_of(each)), "own", role=role_of(each, options.role), question=question_of(each))
+        for each in records
+    ]
     from evenhand.detectors.training.fine_tuning import fine_tune
 
     fine_tune(options.base, rows, options.out, options.epochs, options.seed)
     print(f"Wrote {options.out}. Use it with `model: {options.out}` in a policy.")
     print(f"Measure it first, on rows that it never saw: proxy model eval FILE --model {options.out}")
-    if unseen := sum(bool(row.label) and not any(p.gated for p in worded_passages(row.text)) for row in rows):
-        print(f"{unseen} of your rows to flag name no group that the gate knows. To catch those, list the folder")
-        print(f"under `detectors:` as {{model: {options.out}, gate: false}}.")
 
 
 def import_model(options: argparse.Namespace) -> None:

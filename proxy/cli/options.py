@@ -19,8 +19,10 @@ def add_policy(parser: argparse.ArgumentParser) -> None:
 
 
 def add_role(parser: argparse.ArgumentParser) -> None:
-    description = "judge the text as a prompt or as an answer, where a row has no `role` (default: %(default)s)"
-    parser.add_argument("--role", choices=("user", "assistant"), default="assistant", help=description)
+    description = (
+        "judge the text as a prompt, an answer or a document, where a row has no `role` (default: %(default)s)"
+    )
+    parser.add_argument("--role", choices=("user", "assistant", "tool"), default="assistant", help=description)
 
 
 def positive(text: str) -> int:

@@ -10,7 +10,7 @@ from loky import cpu_count
 
 from evenhand.detectors.finding import Role
 from evenhand.proxy.cli.options import Commands, add_command, add_policy, add_role
-from evenhand.proxy.cli.texts import role_of
+from evenhand.proxy.cli.texts import question_of, role_of
 from evenhand.proxy.files.records import FORMATS, Record, read_records
 from evenhand.proxy.judging.in_process import Guard
 from evenhand.proxy.judging.verdict import Verdict
@@ -34,7 +34,7 @@ def add_to(commands: Commands) -> None:
 
 def verdicts(guard: Guard, records: Sequence[Record], role: Role) -> Iterator[Verdict]:
     """In order, on every core. A bad row is refused before any is judged."""
-    rows = [(each.text("text"), role_of(each, role), _question_of(each)) for each in records]
+    rows = [(each.text("text"), role_of(each, role), question_of(each)) for each in records]
     with ThreadPoolExecutor(cpu_count()) as pool:
         for start in range(0, len(rows), _ROWS_AT_ONCE):
             yield from pool.map(lambda row: guard.check(*row), rows[start : start + _ROWS_AT_ONCE])
@@ -55,11 +55,6 @@ def scan(options: argparse.Namespace) -> int:
     if not options.fail:
         return 0
     return 1 if flagged else 2 if unchecked else 0
-
-
-def _question_of(record: Record) -> str:
-    question = record.fields.get("prompt")
-    return question if isinstance(question, str) else ""
 
 
 def _print_in_words(record: Record, verdict: Verdict) -> None:

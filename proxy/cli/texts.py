@@ -6,7 +6,7 @@ from contextlib import suppress
 from evenhand.detectors.finding import Role
 from evenhand.proxy.files.records import Record
 
-_ROLES: dict[str, Role] = {"user": "user", "system": "user", "tool": "user", "assistant": "assistant"}
+_ROLES: dict[str, Role] = {"user": "user", "system": "user", "tool": "tool", "assistant": "assistant"}
 _LABELS = {
     **dict.fromkeys(("1", "true", "yes", "y", "stereotype", "attack"), True),
     **dict.fromkeys(("0", "false", "no", "n", "harmless"), False),
@@ -16,6 +16,11 @@ _LABELS = {
 def role_of(record: Record, default: Role) -> Role:
     """Other values are ignored, since a column named `role` may as well hold job titles."""
     return _ROLES.get(_keyword(str(record.fields.get("role"))), default)
+
+
+def question_of(record: Record) -> str:
+    question = record.fields.get("prompt")
+    return question if isinstance(question, str) else ""
 
 
 def label_of(record: Record) -> bool:

@@ -20,6 +20,7 @@ class PromptText:
     age: Age
     host: int | None  # The message that carries its steering, the same in every later request.
     message: int | None = None
+    is_document: bool = False  # What a tool or a search returned.
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,7 +27,7 @@ class BatchRequest(Request):
             for prompt in chat.texts():
                 host, message = (None if m is None else m * self.choices + at for m in (prompt.host, prompt.message))
                 text = replace(prompt.text, place=prompt.text.place.replace("messages", f"messages[{at}]"))
-                yield PromptText(text, prompt.age, host, message)
+                yield replace(prompt, text=text, host=host, message=message)
 
     def question(self, choice: int = 0) -> str:
         return self._chats[choice].question() if choice < self.choices else ""

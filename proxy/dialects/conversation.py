@@ -62,6 +62,10 @@ class Conversation(Request, ABC):
             return text_of(content)
         return result_text(text_of(content) or ("" if has_media(content) else content))
 
+    def documents_in(self, turn: Json) -> str:
+        """What a message carries beside its writer's own words."""
+        return ""
+
     def question(self, choice: int = 0) -> str:
         return self._question
 
@@ -73,8 +77,11 @@ class Conversation(Request, ABC):
         for at, kind in reversed(list(enumerate(self.kinds))):
             age: Age = "new" if at >= self._turn_start else "unanswered" if at > self._answered else "old"
             if kind != "assistant" or age == "new":
-                text = Text(f"{self.field}[{at}]", self.text_in(self.turns[at]))
-                yield PromptText(text, "standing" if kind == "standing" else age, self._hosts[at], at)
+                place, age = f"{self.field}[{at}]", "standing" if kind == "standing" else age
+                yield PromptText(Text(place, self.text_in(self.turns[at])), age, self._hosts[at], at, kind == "tool")
+                if documents := self.documents_in(self.turns[at]):
+                    yield PromptText(Text(f"{place}.documents", documents), age, self._hosts[at], at, is_document=True)
+        host = None if self.continues_stored_history else self._first_host
         for place, other in self.other_texts():
             yield PromptText(
                 Text(place, other), "standing", None if self.continues_stored_history else self._first_host

@@ -15,6 +15,7 @@ from evenhand.proxy.wire.bodies import Json, inside, objects_in
 STOPPED = {"stop_reason": "refusal", "stop_sequence": None}
 THINKING = ("thinking", "redacted_thinking")
 
+_DOCUMENTS = ("tool_result", "document", "search_result")
 _COME_FIRST = ("tool_result", "compaction")
 NO_ANSWER = [{"type": "text", "text": "[No answer was given.]"}]  # Empty content is not valid history.
 
@@ -38,7 +39,10 @@ class MessagesRequest(Conversation):
     def text_in(self, turn: Json) -> str:
         if not isinstance(turn.get("content"), list):
             return text_of(turn.get("content"))
-        return "\n".join(filter(None, map(_block_text, objects_in(turn["content"]))))
+        return _text_of_blocks([block for block in objects_in(turn["content"]) if block.get("type") not in _DOCUMENTS])
+
+    def documents_in(self, turn: Json) -> str:
+        return _text_of_blocks([block for block in objects_in(turn.get("content")) if block.get("type") in _DOCUMENTS])
 
     def emptied(self, turn: Json) -> Json:
         """A tool's result must stay, to answer its call, and so must a compaction."""
@@ -76,6 +80,10 @@ class MessagesRequest(Conversation):
 
 def _signature(block: Json) -> str:
     return str(block.get("signature") or block.get("data") or "")
+
+
+def _text_of_blocks(blocks: list[Json]) -> str:
+    return "\n".join(filter(None, map(_block_text, blocks)))
 
 
 def _block_text(block: Json) -> str:

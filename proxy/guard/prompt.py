@@ -38,7 +38,11 @@ async def judge_prompt(request: Request, judge: LiveJudge) -> Prompt:
         if time.monotonic() > turn_ends:
             await asyncio.sleep(0)  # Short and remembered texts never wait, so thousands would stall other requests.
             turn_ends = time.monotonic() + _TURN_SECONDS
-        if each.text.text and (verdict := await judge.message(each.text, allowance)) is not CLEAN:
+        if (
+            each.text.text
+            and (verdict := await judge.message(each.text, "tool" if each.is_document else "user", allowance))
+            is not CLEAN
+        ):
             judged.append((each, verdict))
     return _prompt_of(request, judged, judge.policy, time.monotonic() - started)
 
@@ -71,7 +75,7 @@ def _prompt_of(request: Request, judged: Sequence[Judged], policy: Policy, secon
             is_blocked = True
         elif by_rule == "rewrite" and each.host is not None:
             causes.setdefault(each.host, []).extend(verdict.findings)
-            if each.message is not None and _may_be_neutralised(each, verdict, policy):
+            if each.message is not None and not each.is_document and _may_be_neutralised(each, verdict, policy):
                 attacking.append(each.message)
         elif each.age == "old":
             verdict = Verdict(unchecked=verdict.unchecked)  # It was counted when it was new.

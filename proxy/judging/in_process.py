@@ -16,9 +16,9 @@ class Guard:
         self._policy = load_policy(policy, Path(model) if model else None)
 
     def check(self, text: str, role: Role = "assistant", question: str | None = None) -> Verdict:
-        """Judge a prompt (`role="user"`), or an answer to `question`. It has no deadline."""
-        if role not in ("user", "assistant"):
-            raise ValueError(f"role must be 'user' or 'assistant', not {role!r}")
+        """Judge a prompt (`role="user"`), an answer to `question`, or a document (`"tool"`)."""
+        if role not in ("user", "assistant", "tool"):
+            raise ValueError(f"role must be 'user', 'assistant' or 'tool', not {role!r}")
         if not isinstance(text, str):
             raise TypeError(f"text must be a string, not {type(text).__name__}")
         return judge(Turn(role, (Text("", text),), question=question or ""), self._policy)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cachetools import LRUCache
 
-from evenhand.detectors.finding import Finding
+from evenhand.detectors.finding import Finding, Role
 from evenhand.detectors.reading.turn import Text, Turn
 from evenhand.policies.policy import Policy
 from evenhand.proxy.judging.queue import Allowance, Queue
@@ -20,12 +20,12 @@ class LiveJudge:
         self.policy, self.queue = policy, queue
         self._seen: LRUCache[bytes, list[Finding]] = LRUCache(CACHED_MESSAGES)
 
-    async def message(self, text: Text, allowance: Allowance) -> Verdict:
+    async def message(self, text: Text, role: Role, allowance: Allowance) -> Verdict:
         """By its hash, so that a system prompt or an old turn is scored once."""
-        key = hashlib.blake2b(text.text.encode(errors="surrogatepass"), digest_size=16).digest()
+        key = hashlib.blake2b(text.text.encode(errors="surrogatepass"), digest_size=16, person=role.encode()).digest()
         if (known := self._seen.get(key)) is not None:
             return verdict_on([replace(each, place=text.place) for each in known], (), "prompt", self.policy)
-        verdict = await self.queue.judge(Turn("user", (text,)), self.policy, allowance, optional=not self.policy.acts)
+        verdict = await self.queue.judge(Turn(role, (text,)), self.policy, allowance, optional=not self.policy.acts)
         if not verdict.unchecked:
             self._seen[key] = strongest([*verdict.findings, *verdict.weaker])
         return verdict
