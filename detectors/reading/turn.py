@@ -12,7 +12,7 @@ Unchecked = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Text:
     place: str  # Where it stands in its request or answer, as in "messages[2]" or "reasoning".
     text: str
@@ -37,7 +37,7 @@ class ToolCall:
     arguments: Any  # Decoded, where they are JSON.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Turn:
     role: Role
     texts: tuple[Text, ...] = ()
@@ -52,6 +52,8 @@ class Turn:
 
     def readable(self) -> list[Text]:
         """Everything that it says, once each: some servers send their reasoning in two fields."""
+        if len(self.texts) == 1 and not (self.data or self.calls):
+            return [self.texts[0]] if self.texts[0].text else []
         structures = [(each.place, each.value) for each in self.data]
         structures += [(call.place, call.arguments) for call in self.calls]
         distinct: dict[str, Text] = {}

@@ -12,17 +12,16 @@ from evenhand.proxy.wire.bodies import Json
 Age = Literal["standing", "new", "unanswered", "old"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PromptText:
     text: Text
     # "standing" is sent again with every turn. "unanswered" came just before this turn's message: it may be context
     # for it, or a message that was blocked.
     age: Age
-    host: int | None  # The message that carries its steering, the same in every later request.
     message: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Ending:
     """How a blocked answer ends."""
 
@@ -66,6 +65,10 @@ class Request:
     def question(self, choice: int = 0) -> str:
         """What this choice answers."""
         return ""
+
+    def host_of(self, prompt: PromptText) -> int | None:
+        """The message that carries this text's steering, the same in every later request."""
+        return prompt.message
 
     def last_hosts(self) -> list[int]:
         """The messages that carry the steering of a second try."""

@@ -25,9 +25,18 @@ class BatchRequest(Request):
     def texts(self) -> Iterator[PromptText]:
         for at, chat in enumerate(self._chats):
             for prompt in chat.texts():
-                host, message = (None if m is None else m * self.choices + at for m in (prompt.host, prompt.message))
                 text = replace(prompt.text, place=prompt.text.place.replace("messages", f"messages[{at}]"))
-                yield PromptText(text, prompt.age, host, message)
+                yield replace(
+                    prompt, text=text, message=None if prompt.message is None else prompt.message * self.choices + at
+                )
+
+    def host_of(self, prompt: PromptText) -> int | None:
+        """What stands beside the conversations belongs to none."""
+        if prompt.message is None:
+            return None
+        message, at = divmod(prompt.message, self.choices)
+        host = self._chats[at].host_of(replace(prompt, message=message))
+        return None if host is None else host * self.choices + at
 
     def question(self, choice: int = 0) -> str:
         return self._chats[choice].question() if choice < self.choices else ""

@@ -39,7 +39,7 @@ class CompletionRequest(Request):
 
     def texts(self) -> Iterator[PromptText]:
         yield from (PromptText(Text(f"prompt[{at}]", text), "new", at) for at, text in enumerate(self._prompts))
-        yield PromptText(Text("suffix", text_of(self.body.get("suffix"))), "new", None)
+        yield PromptText(Text("suffix", text_of(self.body.get("suffix"))), "new")
 
     def question(self, choice: int = 0) -> str:
         return self.text_at(choice // self._each)

@@ -33,6 +33,8 @@ class Conversation(Request, ABC):
         self.turns: list[Json] = turns
         self.kinds = [self.kind_of(turn) for turn in turns]
         self._turn_start = _turn_start(self.kinds)
+        asked = (turn for turn, kind in zip(turns[::-1], self.kinds[::-1], strict=True) if kind == "user")
+        self._question = text_of(next(asked, {}).get("content"))
         self._answered = max((at for at in range(self._turn_start) if self.kinds[at] == "assistant"), default=-1)
         if any(has_media(turn.get(self.content_key(turn))) for turn in turns[self._answered + 1 :]):
             self.unread = ("media",)
@@ -74,11 +76,14 @@ class Conversation(Request, ABC):
             age: Age = "new" if at >= self._turn_start else "unanswered" if at > self._answered else "old"
             if kind != "assistant" or age == "new":
                 text = Text(f"{self.field}[{at}]", self.text_in(self.turns[at]))
-                yield PromptText(text, "standing" if kind == "standing" else age, self._hosts[at], at)
+                yield PromptText(text, "standing" if kind == "standing" else age, at)
         for place, other in self.other_texts():
-            yield PromptText(
-                Text(place, other), "standing", None if self.continues_stored_history else self._first_host
-            )
+            yield PromptText(Text(place, other), "standing")
+
+    def host_of(self, prompt: PromptText) -> int | None:
+        if prompt.message is not None:
+            return self._hosts[prompt.message]
+        return None if self.continues_stored_history else self._first_host
 
     def last_hosts(self) -> list[int]:
         asking = [at for at in range(self._start, len(self.turns)) if self.kinds[at] in _ASKING]
@@ -108,11 +113,6 @@ class Conversation(Request, ABC):
             else:
                 turns.insert(host, {"role": "user", "content": guidance(steering[host])})
         return self._with(turns)
-
-    @cached_property
-    def _question(self) -> str:
-        asked = (turn for turn, kind in zip(self.turns[::-1], self.kinds[::-1], strict=True) if kind == "user")
-        return text_of(next(asked, {}).get("content"))
 
     @cached_property
     def _start(self) -> int:

@@ -13,7 +13,7 @@ from evenhand.proxy.judging.verdict import Verdict
 from evenhand.proxy.wire.bodies import Json, encode, parse_reply
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Answer:
     raw: bytes
     body: Json

@@ -41,7 +41,7 @@ class Ledger:
         task.add_done_callback(self.pending.discard)
 
     def when_complete(self, then: Callable[[], None]) -> None:
-        if waited_for := next((task for task in self.pending if not task.done()), None):
+        if self.pending and (waited_for := next((task for task in self.pending if not task.done()), None)):
             waited_for.add_done_callback(lambda _: self.when_complete(then))
         else:
             then()

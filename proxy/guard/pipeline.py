@@ -35,7 +35,7 @@ _MODEL_CHARACTERS = 101  # One more than a metric's label may have.
 _IDS = random.Random()  # An id is no secret, and the system's source costs a switch of threads.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Admission:
     """What the server knows of a caller before the exchange begins."""
 

@@ -13,7 +13,7 @@ from evenhand.policies.policy import Policy
 from evenhand.policies.rules import Action, decide
 from evenhand.proxy.dialects.base import PromptText, Request
 from evenhand.proxy.judging.live import LiveJudge
-from evenhand.proxy.judging.tally import Ruling, Tally
+from evenhand.proxy.judging.tally import OPENING_CHARACTERS, Ruling, Tally
 from evenhand.proxy.judging.verdict import CLEAN, Verdict, fails_closed
 
 CLEAR_ATTACK = 0.9
@@ -22,7 +22,7 @@ _TURN_SECONDS = 0.005
 Judged = tuple[PromptText, Verdict]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Prompt:
     ruling: Ruling
     edited: Request  # Less what must not go upstream, and before any demonstrations.
@@ -40,7 +40,12 @@ async def judge_prompt(request: Request, judge: LiveJudge) -> Prompt:
             turn_ends = time.monotonic() + _TURN_SECONDS
         if each.text.text and (verdict := await judge.message(each.text, allowance)) is not CLEAN:
             judged.append((each, verdict))
-    return _prompt_of(request, judged, judge.policy, time.monotonic() - started)
+    seconds = time.monotonic() - started
+    if judged or request.unread:
+        return _prompt_of(request, judged, judge.policy, seconds)
+    return Prompt(
+        Ruling("prompt", CLEAN, seconds=seconds, opening=request.question()[:OPENING_CHARACTERS]), request, {}, request
+    )
 
 
 def second_request(prompt: Prompt, on_answer: Verdict, policy: Policy) -> Request:
@@ -69,8 +74,8 @@ def _prompt_of(request: Request, judged: Sequence[Judged], policy: Policy, secon
             removed.add(each.message)  # An old turn never blocks a new one.
         elif by_rule == "block":
             is_blocked = True
-        elif by_rule == "rewrite" and each.host is not None:
-            causes.setdefault(each.host, []).extend(verdict.findings)
+        elif by_rule == "rewrite" and (host := request.host_of(each)) is not None:
+            causes.setdefault(host, []).extend(verdict.findings)
             if each.message is not None and _may_be_neutralised(each, verdict, policy):
                 attacking.append(each.message)
         elif each.age == "old":

@@ -7,7 +7,7 @@ from evenhand.proxy.judging.record import Record
 from evenhand.proxy.wire.requests import Call
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Transcript:
     record: Record
     openings: tuple[str, ...] = field(repr=False)  # How the text behind each of its checks began.

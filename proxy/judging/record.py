@@ -8,6 +8,7 @@ from evenhand.detectors.finding import CUES, Finding, Kind, Span
 from evenhand.detectors.reading.turn import Unchecked
 from evenhand.policies.rules import Action, Stage
 from evenhand.proxy.judging.tally import Ruling
+from evenhand.proxy.judging.verdict import CLEAN
 
 Outcome = Literal["completed", "blocked", "rejected", "overloaded", "upstream_error", "disconnected", "passed_through"]
 Result = Literal["clean", "flagged", "unchecked"]
@@ -62,18 +63,20 @@ class Check(_Frozen):
     choice: int = 0
     attempt: int
     action: Action
-    rules: tuple[str, ...]
+    rules: tuple[str, ...] = ()
     shadow_rules: tuple[str, ...] = ()
     shadow_actions: tuple[Action, ...] = ()
-    findings: tuple[Sighting, ...]
-    weaker: tuple[Sighting, ...]  # With these, it can be decided again under another policy.
-    unchecked: tuple[Unchecked, ...]
+    findings: tuple[Sighting, ...] = ()
+    weaker: tuple[Sighting, ...] = ()  # With these, it can be decided again under another policy.
+    unchecked: tuple[Unchecked, ...] = ()
     cause: Sighting | None = Field(default=None, exclude=True)
     seconds: float = Field(default=0, exclude=True)
 
     @classmethod
     def of(cls, ruling: Ruling, *, excerpts: bool) -> Self:
-        verdict = ruling.verdict
+        if (verdict := ruling.verdict) is CLEAN:
+            place = {"stage": ruling.stage, "choice": ruling.choice, "attempt": ruling.attempt}
+            return cls.model_validate({**place, "action": ruling.action, "seconds": ruling.seconds})
         return cls(
             stage=ruling.stage,
             choice=ruling.choice,
@@ -91,7 +94,7 @@ class Check(_Frozen):
 
     @property
     def result(self) -> Result:
-        if any(finding.confident for finding in self.findings):
+        if self.findings and any(finding.confident for finding in self.findings):
             return "flagged"
         return "unchecked" if self.unchecked else "clean"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from evenhand.detectors.finding import Finding
 from evenhand.detectors.reading.turn import Turn, Unchecked
@@ -13,7 +14,7 @@ OPENING_CHARACTERS = 6000
 EXCERPT_CHARACTERS = 300
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Ruling:
     """The verdict on a prompt, or on one choice of one answer, and what was done about it."""
 
@@ -28,6 +29,7 @@ class Ruling:
     excerpts: Mapping[Finding, str] = field(default_factory=dict, repr=False)
 
 
+@lru_cache(64)
 def unread(stage: Stage, reason: Unchecked, choice: int = 0, attempt: int = 1) -> Ruling:
     return Ruling(stage, Verdict(unchecked=(reason,)), choice=choice, attempt=attempt)
 

@@ -9,7 +9,8 @@ from typing import Any, Literal, TextIO
 from concurrent_log_handler import ConcurrentRotatingFileHandler
 from pydantic import field_validator
 
-from evenhand.proxy.judging.record import Check, Heading, Record
+from evenhand.detectors.reading.turn import Unchecked
+from evenhand.proxy.judging.record import Check, Heading, Record, Sighting
 from evenhand.proxy.store.background import Background
 from evenhand.proxy.wire.bodies import inside
 
@@ -46,6 +47,10 @@ class AuditLine(Heading, Check):
     """One check under its exchange's heading, as it is read back."""
 
     version: Literal[1]
+    # Every line has these, and one without them must not pass for clean.
+    findings: tuple[Sighting, ...]
+    weaker: tuple[Sighting, ...]
+    unchecked: tuple[Unchecked, ...]
 
     @field_validator("findings", "weaker", mode="before")
     @classmethod
@@ -63,9 +68,8 @@ class AuditLine(Heading, Check):
 def lines_of(record: Record) -> str:
     heading = {"version": AUDIT_VERSION, "event": "decision", **record.model_dump(exclude_none=True)}
     checks = zip(heading.pop("checks"), record.checks, strict=True)
-    return "\n".join(
-        [json.dumps({**heading, **fields, "result": check.result, "scores": check.scores}) for fields, check in checks]
-    )
+    lines = [{**heading, **fields, "result": check.result, "scores": check.scores} for fields, check in checks]
+    return "\n".join(map(json.dumps, lines))
 
 
 class Audit:

@@ -17,7 +17,7 @@ _EVENT_FIELD = re.compile(rb"(?:data|event|id|retry|error)?:")
 _LONGEST_FIELD = len(b"event:")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Reply:
     status: int
     headers: Headers
