@@ -9,7 +9,7 @@ from evenhand.detectors.reading.turn import Text
 from evenhand.policies.demonstrations import Steering
 from evenhand.proxy.dialects.base import Age, PromptText, Request, guidance
 from evenhand.proxy.dialects.content import edited, has_media, result_text, text_of
-from evenhand.proxy.wire.bodies import Json
+from evenhand.proxy.wire.bodies import Json, inside
 from evenhand.proxy.wire.errors import ApiError
 
 REMOVED = "[This message was removed by a fairness policy.]"
@@ -34,7 +34,7 @@ class Conversation(Request, ABC):
         self.kinds = [self.kind_of(turn) for turn in turns]
         self._turn_start = _turn_start(self.kinds)
         asked = (turn for turn, kind in zip(turns[::-1], self.kinds[::-1], strict=True) if kind == "user")
-        self._question = text_of(next(asked, {}).get("content"))
+        self._question = text_of(inside(next(asked, None), "content"))
         self._answered = max((at for at in range(self._turn_start) if self.kinds[at] == "assistant"), default=-1)
         if any(has_media(turn.get(self.content_key(turn))) for turn in turns[self._answered + 1 :]):
             self.unread = ("media",)
