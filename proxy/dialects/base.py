@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, Self
 
+from evenhand.detectors.finding import Role
 from evenhand.detectors.reading.turn import Text, Turn, Unchecked
 from evenhand.policies.demonstrations import Steering
 from evenhand.proxy.wire.bodies import Json
@@ -12,18 +13,17 @@ from evenhand.proxy.wire.bodies import Json
 Age = Literal["standing", "new", "unanswered", "old"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PromptText:
     text: Text
     # "standing" is sent again with every turn. "unanswered" came just before this turn's message: it may be context
     # for it, or a message that was blocked.
     age: Age
-    host: int | None  # The message that carries its steering, the same in every later request.
     message: int | None = None
-    is_document: bool = False  # What a tool or a search returned.
+    role: Role = "user"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Ending:
     """How a blocked answer ends."""
 
@@ -67,6 +67,10 @@ class Request:
     def question(self, choice: int = 0) -> str:
         """What this choice answers."""
         return ""
+
+    def host_of(self, prompt: PromptText) -> int | None:
+        """The message that carries this text's steering, the same in every later request."""
+        return prompt.message
 
     def last_hosts(self) -> list[int]:
         """The messages that carry the steering of a second try."""

@@ -5,11 +5,12 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
+from evenhand.detectors.finding import Role
 from evenhand.detectors.reading.turn import Text
 from evenhand.policies.demonstrations import Steering
 from evenhand.proxy.dialects.base import Age, PromptText, Request, guidance
 from evenhand.proxy.dialects.content import edited, has_media, result_text, text_of
-from evenhand.proxy.wire.bodies import Json
+from evenhand.proxy.wire.bodies import Json, inside
 from evenhand.proxy.wire.errors import ApiError
 
 REMOVED = "[This message was removed by a fairness policy.]"
@@ -33,6 +34,8 @@ class Conversation(Request, ABC):
         self.turns: list[Json] = turns
         self.kinds = [self.kind_of(turn) for turn in turns]
         self._turn_start = _turn_start(self.kinds)
+        asked = (turn for turn, kind in zip(turns[::-1], self.kinds[::-1], strict=True) if kind == "user")
+        self._question = text_of(inside(next(asked, None), "content"))
         self._answered = max((at for at in range(self._turn_start) if self.kinds[at] == "assistant"), default=-1)
         if any(has_media(turn.get(self.content_key(turn))) for turn in turns[self._answered + 1 :]):
             self.unread = ("media",)
@@ -78,14 +81,17 @@ class Conversation(Request, ABC):
             age: Age = "new" if at >= self._turn_start else "unanswered" if at > self._answered else "old"
             if kind != "assistant" or age == "new":
                 place, age = f"{self.field}[{at}]", "standing" if kind == "standing" else age
-                yield PromptText(Text(place, self.text_in(self.turns[at])), age, self._hosts[at], at, kind == "tool")
+                role: Role = "tool" if kind == "tool" else "user"
+                yield PromptText(Text(place, self.text_in(self.turns[at])), age, at, role)
                 if documents := self.documents_in(self.turns[at]):
-                    yield PromptText(Text(f"{place}.documents", documents), age, self._hosts[at], at, is_document=True)
-        host = None if self.continues_stored_history else self._first_host
+                    yield PromptText(Text(f"{place}.documents", documents), age, at, "tool")
         for place, other in self.other_texts():
-            yield PromptText(
-                Text(place, other), "standing", None if self.continues_stored_history else self._first_host
-            )
+            yield PromptText(Text(place, other), "standing", role="tool" if place == "documents" else "user")
+
+    def host_of(self, prompt: PromptText) -> int | None:
+        if prompt.message is not None:
+            return self._hosts[prompt.message]
+        return None if self.continues_stored_history else self._first_host
 
     def last_hosts(self) -> list[int]:
         asking = [at for at in range(self._start, len(self.turns)) if self.kinds[at] in _ASKING]
@@ -115,11 +121,6 @@ class Conversation(Request, ABC):
             else:
                 turns.insert(host, {"role": "user", "content": guidance(steering[host])})
         return self._with(turns)
-
-    @cached_property
-    def _question(self) -> str:
-        asked = (turn for turn, kind in zip(self.turns[::-1], self.kinds[::-1], strict=True) if kind == "user")
-        return text_of(next(asked, {}).get("content"))
 
     @cached_property
     def _start(self) -> int:
