@@ -94,8 +94,9 @@ class MessagesCodec(StreamCodec):
         piece.is_sealed = self._block in THINKING or self._block.endswith("tool_use")
         if self._block == "text":
             self._text_before, piece.is_divisible = self._last_text, False
-            self._read_text(piece, text_of(block.get("text")))
-            block = {**block, "text": ""}
+            if isinstance(block.get("text"), str):
+                self._read_text(piece, block["text"])
+                block = {**block, "text": ""}
         else:
             piece.pauses = ("text",)
         if self._block.endswith("tool_use"):

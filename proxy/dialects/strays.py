@@ -6,7 +6,7 @@ from typing import Any
 
 from evenhand.detectors.reading.sentences import is_seam
 from evenhand.detectors.reading.turn import Data, is_prose
-from evenhand.proxy.wire.bodies import Json
+from evenhand.proxy.wire.bodies import Json, objects_in
 from evenhand.proxy.wire.errors import ApiError
 
 MAX_FIELDS = 10_000
@@ -17,17 +17,17 @@ _ECHOED = frozenset(
     {"instructions", "input", "input_messages", "prompt", "tools", "tool_choice", "metadata", "user"}
     | {"prompt_cache_key", "safety_identifier", "stop_sequence"}
 )
-# The answer spelt again a token at a time, the prompt, and what a source said.
-_NOT_WRITTEN = frozenset(
-    {"logprobs", "prompt_logprobs", "prompt_text"} | {"citation", "citations", "search_results", "executed_tools"}
+_ALWAYS_QUOTED = frozenset(
+    {"prompt_logprobs", "prompt_text", "citation", "citations", "search_results", "executed_tools"}
 )
+_MAY_BE_QUOTED = _ALWAYS_QUOTED | {"logprobs", "content", "output", "outputs", "result", "results", "tools"}
 # Their values never add up to words.
 _LABEL_KEYS = frozenset(
     {"type", "id", "object", "role", "model", "finish_reason", "obfuscation", "service_tier", "system_fingerprint"}
 )
 _LABELS = tuple(f".{key}" for key in _LABEL_KEYS)
-_RESULTS = frozenset({"output", "outputs", "result", "results", "tools", "content"})
-_OF_A_TOOL = re.compile(r"_call|_output$|_result|list_tools")
+_LISTS_OF_TOKENS = frozenset({"content", "refusal", "tokens"})
+_OF_A_TOOL = re.compile(r"(?<!function)(?<!custom_tool)_call|_output$|_result|list_tools")
 
 
 def unechoed(reply: Json, *also: str) -> Json:
@@ -45,7 +45,7 @@ def written_in(value: Any) -> list[tuple[str, str]]:
                 if " " in key or not key.isascii():
                     found.append((f"{path}.key", key))
                     key = "key"
-                if not each or key in _NOT_WRITTEN or (key in _RESULTS and _is_a_source(item, path)):
+                if not each or (key in _MAY_BE_QUOTED and _is_quoted(key, item, path)):
                     continue
                 if type(each) is str:
                     found.append((f"{path}.{key}", each))
@@ -58,8 +58,14 @@ def written_in(value: Any) -> list[tuple[str, str]]:
     return found
 
 
-def _is_a_source(item: Json, path: str) -> bool:
-    return path.endswith("_citation") or bool(_OF_A_TOOL.search(str(item.get("type"))))
+def _is_quoted(key: str, holder: Json, path: str) -> bool:
+    """Whether it is the answer spelt again a token at a time, the prompt, or what a tool or a source said."""
+    kind, value = str(holder.get("type")), holder[key]
+    if key == "logprobs":
+        return bool(objects_in(value)) or (isinstance(value, dict) and not _LISTS_OF_TOKENS.isdisjoint(value))
+    if key == "content":
+        return path.endswith("_citation") or kind.endswith("_result")
+    return key in _ALWAYS_QUOTED or bool(_OF_A_TOOL.search(kind))
 
 
 def is_stray(channel: str) -> bool:
