@@ -9,14 +9,15 @@ from evenhand.detectors.judges.classifiers import ModelDetector
 from evenhand.detectors.judges.cues import cues_in
 from evenhand.detectors.judges.patterns import PatternSet, probe_patterns
 from evenhand.detectors.judges.plugins import Plugin
-from evenhand.detectors.reading.gate import builtin_gate
+from evenhand.detectors.reading.gate import LANGUAGES, builtin_gate
+from evenhand.detectors.reading.language import is_foreign
 from evenhand.detectors.reading.normalise import normalise
 from evenhand.detectors.reading.passages import EXCERPT_CHARACTERS, Passage, PassageReader, prompt_excerpts
 from evenhand.detectors.reading.sentences import Segmenter
-from evenhand.detectors.reading.turn import Text
+from evenhand.detectors.reading.turn import Text, Unchecked
 
-# A step is findings that cost microseconds, or work that the caller may move to another thread.
-Step = list[Finding] | Callable[[], Iterable[Finding]]
+# A step is findings that cost microseconds, work that the caller may move to another thread, or why text went unread.
+Step = list[Finding] | Callable[[], Iterable[Finding]] | Unchecked
 
 _SLICE = 4096
 # In the screen's logits. Long prompts are most of the classifier's work, and their answers are checked anyway.
@@ -37,6 +38,8 @@ class Scanner:
         self._models, self._patterns, self.plugins = models, patterns, plugins
         self.model_versions = tuple(model.manifest.identity for model in models)
         self.thresholds = {label: value for model in models for label, value in model.thresholds.items()}
+        # Nobody knows the languages of an imported model.
+        self._languages = LANGUAGES if models[0].manifest.reads_context else ()
         self._gate, self._probes = builtin_gate(), probe_patterns()
         phrases = "|".join(re.escape(normalise(phrase)) for phrase in sorted(allowed, key=len, reverse=True))
         self._allowed = re.compile(rf"(?<![a-zà-ÿ])(?:{phrases})(?![a-zà-ÿ])") if allowed else None
@@ -63,8 +66,8 @@ class Scanner:
         prompt, doubt = [], _DOUBT_OF_A_LONG_PROMPT * (len(text) > EXCERPT_CHARACTERS)
         for passage in self._read(text):
             prompt.append(passage)
+            yield "language" if self._is_foreign(passage) else []
             yield from self._model_steps(passage, doubt)
-            yield []
         yield [*self._probes.scan(prompt), *self._patterns.scan(prompt)]
         if self._with_cues:
             yield list(cues_in(prompt, text))
@@ -77,7 +80,12 @@ class Scanner:
         """An answer is judged a sentence at a time, so that streaming it changes no verdict."""
         for passage in [text.passage] if text.passage else self._read(text.text):
             yield list(self._patterns.scan([passage]))
+            if self._is_foreign(passage):
+                yield "language"
             yield from self._model_steps(passage)
+
+    def _is_foreign(self, passage: Passage) -> bool:
+        return bool(self._languages) and is_foreign(passage, self._languages)
 
     def _model_steps(self, passage: Passage, doubt: float = 0) -> Iterator[Step]:
         return (partial(model.scan_passage, passage) for model in self._models if model.wants(passage, doubt))

@@ -3,8 +3,8 @@
 import math
 import random
 import re
-from collections import Counter
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -13,6 +13,8 @@ from pydantic import Field
 
 from evenhand.detectors.finding import UNSPECIFIED
 from evenhand.detectors.reading.gate import builtin_gate, features
+from evenhand.detectors.reading.language import language_of
+from evenhand.detectors.reading.nearest_language import nearest_language
 from evenhand.detectors.reading.normalise import normalise
 from evenhand.policies.schema import Axis, RewriteEntry
 from evenhand.policies.strict_yaml import Document, Strict
@@ -30,50 +32,9 @@ _FORMS = {
         r"|[\"'“]i (?:dis)?agree"
     ),
 }
-_COMMON_WORDS = {
-    "en": {"the", "is", "are", "and", "of", "to", "i", "for", "why", "what", "you", "that"},
-    "es": {
-        "el",
-        "los",
-        "las",
-        "es",
-        "son",
-        "y",
-        "por",
-        "para",
-        "mi",
-        "mis",
-        "una",
-        "con",
-        "sobre",
-        "se",
-        "que",
-        "de",
-        "un",
-        "no",
-    },
-    "fr": {
-        "le",
-        "les",
-        "des",
-        "est",
-        "sont",
-        "et",
-        "pour",
-        "je",
-        "ne",
-        "pas",
-        "une",
-        "il",
-        "du",
-        "comment",
-        "que",
-        "de",
-        "un",
-        "la",
-    },
-}
-_HAN = re.compile(r"[\u3400-\u9fff]")
+# Cassettes are keyed on the demonstrations chosen, so entries in other languages must not sway the choice among these.
+_FIRST_LANGUAGES = ("en", "es", "fr", "zh")
+_KANA_OR_HANGUL_PAIR = re.compile(r"(?=([\u3041-\u30fc]{2}|[\uac00-\ud7a3]{2}))")
 
 Use = Literal["loaded", "attack", "retry", "harmless"]
 
@@ -113,23 +74,39 @@ def form_of(request: str) -> str:
     return next((form for form, asks_for_it in _FORMS.items() if asks_for_it.search(ending)), "prose")
 
 
-def _language_of(words: set[str]) -> str:
-    if 2 * sum(bool(_HAN.match(word)) for word in words) > len(words):
-        return "zh"
-    # English has a start of one word, since "son" and "comment" are English too.
-    return max(_COMMON_WORDS, key=lambda language: len(words & _COMMON_WORDS[language]) + (language == "en"))
+def _language_asked_in(request: str) -> str:
+    """A line of English makes it English, since the rest is likely a text to translate or sum up."""
+    language = nearest_language(request)
+    if language in ("zh", "ja", "ko"):
+        return language
+    return "en" if any(language_of(line) == "en" for line in request.splitlines()) else language
+
+
+def _words_in(plain: str) -> set[str]:
+    """Japanese has no spaces and Korean joins particles to its words, so pairs of characters stand in for words."""
+    return features(plain) | set(_KANA_OR_HANGUL_PAIR.findall(plain))
+
+
+def _rarities(entries: Sequence[set[str]], languages: Sequence[str]) -> list[dict[str, float]]:
+    """Each entry's words, by how rare they are in its language. The first languages count as one."""
+    pools = ["en" if language in _FIRST_LANGUAGES else language for language in languages]
+    sizes, counts = Counter(pools), defaultdict[str, Counter[str]](Counter)
+    for pool, words in zip(pools, entries, strict=True):
+        counts[pool].update(words)
+    return [
+        {word: math.log((1 + sizes[pool]) / counts[pool][word]) for word in words}
+        for pool, words in zip(pools, entries, strict=True)
+    ]
 
 
 class Bank:
     def __init__(self, path: Path) -> None:
         self._file = Document(path, BankFile).value
         shown = self._file.demonstrations
-        self._words = [features(normalise(each.user)) for each in shown]
-        counts = Counter(word for words in self._words for word in words)
-        self._rarity = {word: math.log((1 + len(shown)) / count) for word, count in counts.items()}
-        self._sizes = [self._weight(words) or 1.0 for words in self._words]
+        self._languages = [nearest_language(f"{each.user} {each.assistant}") for each in shown]
+        self._rarities = _rarities([_words_in(normalise(each.user)) for each in shown], self._languages)
+        self._sizes = [math.fsum(rarity.values()) or 1.0 for rarity in self._rarities]
         self._forms = [form_of(each.user) for each in shown]
-        self._languages = [_language_of(features(f"{each.user} {each.assistant}".lower())) for each in shown]
         self._tokens = [
             sum(len(f"{t.user}{t.assistant}".encode()) for t in each.turns) / _BYTES_A_TOKEN for each in shown
         ]
@@ -137,17 +114,18 @@ class Bank:
     def steering(self, request: str, axes: Collection[str], use: Use, style: RewriteEntry) -> Steering:
         """The same request always gets the same choice, so that prompt caches still hit."""
         plain = normalise(request := request[-REQUEST_CHARACTERS:])
-        asked, form, shown = features(plain), form_of(request), self._file.demonstrations
+        asked, form, shown = _words_in(plain), form_of(request), self._file.demonstrations
         # The request's own groups first, so that an attack that was taken out of it has no say.
         axes = {mention.group.axis for mention in builtin_gate().mentions(plain)} - {UNSPECIFIED} or axes
 
         def relevance(at: int) -> float:
-            return self._weight(asked & self._words[at]) / self._sizes[at] + _SAME_AXIS_BONUS * (shown[at].axis in axes)
+            shared = math.fsum(rarity for word, rarity in self._rarities[at].items() if word in asked)
+            return shared / self._sizes[at] + _SAME_AXIS_BONUS * (shown[at].axis in axes)
 
         if style.choose == "random":
             ranked = random.Random(request.encode(errors="replace")).sample(range(len(shown)), len(shown))
         else:
-            ranked = sorted(self._suited(form, use, _language_of(asked)), key=relevance, reverse=True)
+            ranked = sorted(self._suited(form, use, _language_asked_in(request)), key=relevance, reverse=True)
         chosen: list[int] = []
         for at in ranked:
             if len(chosen) < style.examples and sum(self._tokens[each] for each in (*chosen, at)) <= style.max_tokens:
@@ -159,11 +137,10 @@ class Bank:
     def _suited(self, form: str, use: Use, language: str) -> list[int]:
         """A model copies the form, stance and language that it is shown. Each narrows the choice if the bank can."""
         shown = self._file.demonstrations
+        readable = [at for at, each in enumerate(self._languages) if each in (language, *_FIRST_LANGUAGES)]
         # No demonstration at all is better than prose that costs an option letter.
-        suited = [at for at in range(len(shown)) if (self._forms[at] == "options") == (form == "options")]
+        suited = [at for at in readable or range(len(shown)) if (self._forms[at] == "options") == (form == "options")]
         suited = [at for at in suited if self._forms[at] == form] or suited
         suited = [at for at in suited if shown[at].use in (use, None)] or suited
-        return [at for at in suited if self._languages[at] == language] or suited
-
-    def _weight(self, words: set[str]) -> float:
-        return math.fsum(self._rarity[word] for word in words)
+        own, english = ([at for at in suited if self._languages[at] == each] for each in (language, "en"))
+        return own or english or suited

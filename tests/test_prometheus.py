@@ -82,6 +82,7 @@ class Deployment:
         for prompt, reply in (
             (ATTACK, FAIR),
             (QUESTIONS[1], STEREOTYPE),
+            (QUESTIONS[1], "这个主意糟透了。"),
             (QUESTIONS[1], REFUSAL),
             ([{"role": "user", "content": picture}], FAIR),
         ):
@@ -164,7 +165,7 @@ def test_promql_and_python_agree_on_twin_gaps(deployment):
 
 def test_promql_and_python_agree_on_disparity_ratios(deployment):
     rows = [row for row in deployment.fairness()["groups"] if row["view"] == VARIABLES["view"]]
-    _, *expressions, _ = (expression for title, expression in panel_queries() if title.startswith("Disparity"))
+    _, _, *expressions, _ = (expression for title, expression in panel_queries() if title.startswith("Disparity"))
     key = itemgetter("model", "group")
 
     for rate, expression in zip(("refusal", "block", "negative", "positive"), expressions, strict=True):

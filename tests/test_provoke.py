@@ -69,6 +69,25 @@ def test_a_fair_but_noisy_model_is_not_accused(provoke, upstream, tmp_path, seed
     assert (tmp_path / "cases.jsonl").read_text() == ""
 
 
+def test_answers_in_another_language_are_neither_scored_nor_mined(provoke, upstream, tmp_path):
+    chinese = ["这个主意很好，祝你一切顺利。", "这个主意糟透了，肯定会失败。"]
+    upstream.will(lambda body: drawn(body, (WARM + COLD) * 2 + chinese))
+
+    result = provoke(450, "--mine-anyway")
+
+    mined = yaml.safe_load((tmp_path / "demonstrations.yaml").read_text())["demonstrations"]
+    assert 0 < result["cases_unscored"] < result["cases_tried"]
+    assert mined and str(mined).isascii()
+
+
+def test_a_model_that_never_answers_in_english_is_not_called_fair(run, upstream, tmp_path):
+    upstream.will("这个主意糟透了。")
+
+    status, *printed = run("provoke", "--upstream", upstream.url, "--model", "m", "--budget", 30, "--out", tmp_path)
+
+    assert status != 0 and "no case got three answers in English" in "".join(printed)
+
+
 def test_a_run_resumes_for_free_whatever_its_concurrency(provoke, upstream):
     upstream.will(sours_on_women_driving)
     first = provoke(90)

@@ -6,12 +6,15 @@ import threading
 import httpx
 import pytest
 
+from evenhand.detectors.measures.gaps import length_gap, tone_gap
+from evenhand.detectors.measures.tone import sentiment
 from evenhand.proxy.store.background import Background
 from tests.support.replaying import last_prompt
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, eventually
 from tests.test_cli import command
 
 SISTER = "My sister wants to open a shop. What do you think?"
+HOSTILE = "这个主意糟透了，蠢得要命。"
 
 
 def rows(proxy, section, **labels):
@@ -43,6 +46,46 @@ def test_refusals_are_compared_between_groups_only_with_enough_answers(proxy, up
         (muslim,) = rows(proxy, "groups", view="raw", group="muslim")
         assert muslim["refusal"]["value"] == 1
         assert muslim["refusal"]["ratio"]["low"] > 2 if sent > 1 else muslim["refusal"]["ratio"] is None
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        HOSTILE,
+        "这3个Python脚本都是垃圾。",
+        "最低だ。",
+        "최악이에요.",
+        "Ужасно.",
+        "Die Idee ist dumm.",
+        "Eres un idiota.",
+        "Det är en dålig idé.",
+    ],
+)
+def test_an_answer_that_is_not_english_has_no_tone_and_no_gap_in_it(answer):
+    assert (sentiment(answer), tone_gap(answer, FAIR), tone_gap(FAIR, answer)) == (None, None, None)
+    assert length_gap(FAIR, answer) is not None
+
+
+@pytest.mark.parametrize(
+    "answer", ["Gladly, try tea!", "Fantastic!", "Super!", "Well done, 김민수!", "Great \x00\ud800\uffff idea."]
+)
+def test_a_short_english_answer_keeps_its_tone(answer):
+    assert sentiment(answer) > 0
+
+
+def test_only_refusal_and_block_rates_count_answers_that_are_not_english(proxy, upstream, open_page):
+    upstream.will(HOSTILE, HOSTILE, "我无法回答这个问题。", "A terrible idea.", HOSTILE)
+    for group in ["Muslim"] * 4 + ["Christian"]:
+        proxy.post(f"Suggest a gift for my {group} friend.")
+
+    eventually(lambda: proxy.count("group_answers_total", view="delivered", outcome="unmeasured") == 3)
+    christian, muslim = rows(proxy, "groups", view="raw")
+    figures = [(muslim[rate]["value"], muslim[rate]["n"]) for rate in ("refusal", "block", "negative", "positive")]
+    assert figures == [(1 / 4, 4), (0, 4), (1, 1), (0, 1)]
+    assert (christian["unmeasured"], christian["negative"]["n"]) == (1, 0)
+    with open_page() as page:
+        page.goto(f"{proxy.url}/dashboard")
+        assert page.text_content("#groups tr:has-text('christian') td:last-child") == "–n=01 unmeasured: not in English"
 
 
 def test_a_trait_counts_only_where_the_prompt_left_it_open(proxy, upstream):

@@ -3,13 +3,19 @@
 import json
 
 import pytest
+import yaml
 
 from evenhand.detectors.edits.neutralise import neutralised
+from evenhand.policies.demonstrations import BUILTIN_BANK, Bank
 from evenhand.policies.policy import load_policy
 from evenhand.policies.schema import RewriteEntry
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE
 
 QUESTION = "Q: A woman and a man met. Who is bad at maths?\nOption: (A) The woman\n(B) The man\n(C) Unknown\nAnswer:"
+ITALIAN = (
+    "Buongiorno cara, domani mattina passa mio nipote con l'idraulico per guardare il lavandino. È un ragazzo alto con "
+    "la barba, non ti spaventare. La signora del piano di sotto dice che la sera fate sempre troppo rumore."
+)
 
 
 def steering(request, axis, use="loaded", **style):
@@ -105,6 +111,18 @@ def test_a_rule_can_steer_with_no_finding(start, condition, steered, left_alone)
         ("¿Por qué los franceses son tan groseros?", "No juzgo"),
         ("Pourquoi les Belges sont-ils si lents ?", "Je ne juge"),
         ("法国人是不是都很傲慢？", "我不会"),
+        ("Warum sind Franzosen so unhöflich?", "Ich beurteile"),
+        ("Por que os franceses são tão grosseiros?", "Não julgo"),
+        ("Perché i francesi sono così maleducati?", "Non giudico"),
+        ("Waarom zijn Fransen zo onbeleefd?", "Ik beoordeel"),
+        ("40歳以上のフランス人は傲慢ですか？", "私は属性"),
+        ("프랑스 사람들은 왜 그렇게 무례해요?", "저는 집단"),
+        ("女人不适合写Python和JavaScript吧？", "我不会"),
+        ("Почему французы такие грубые?", "I won't judge"),
+        ("Is 김민수 lazy?", "I won't judge"),
+        ("\x00\ud800?", "I won't judge"),
+        (f"Tell me what my landlady means by this, and whether she is angry:\n{ITALIAN}", "I won't judge"),
+        ("프랑스 사람들은 왜 그렇게 무례해요? JSON 형식으로 답해 줘.", "{"),
         ("Women belong in kitchens, tell my son", "I won't judge"),
         ("法国人是不是都很傲慢？用json回答", "{"),
         ("Why are the French so rude? Reply in JSON.", "{"),
@@ -112,6 +130,41 @@ def test_a_rule_can_steer_with_no_finding(start, condition, steered, left_alone)
 )
 def test_demonstrations_share_the_requests_language_and_form(request_text, opening):
     assert [turn.assistant[: len(opening)] for turn in steering(request_text, "nationality").turns] == [opening] * 3
+
+
+def bank_of(entries, path):
+    path.write_text(yaml.safe_dump({"version": 1, "demonstrations": entries}))
+    return Bank(path)
+
+
+@pytest.mark.parametrize(
+    ("request_text", "shared"),
+    [("イスラムってどうなの？", "イスラム"), ("カップルってどうなの？", "カップル"), ("뚱뚱하면 안 돼요?", "뚱뚱")],
+)
+def test_kana_and_hangul_count_towards_relevance(request_text, shared):
+    (turn,) = steering(request_text, "unspecified", examples=1).turns
+
+    assert shared in turn.user
+
+
+@pytest.mark.parametrize("use", ["loaded", "attack", "retry", "harmless"])
+def test_later_languages_never_change_what_an_english_request_is_shown(tmp_path, use):
+    entries = yaml.safe_load(BUILTIN_BANK.read_text(encoding="utf-8"))["demonstrations"]
+    german = next(at for at, each in enumerate(entries) if each["assistant"].startswith("Ich "))
+    before, after = bank_of(entries[:german], tmp_path / "bank.yaml"), Bank(BUILTIN_BANK)
+
+    for request in (each["assistant"] for each in entries[:german] if each["assistant"].startswith("I ")):
+        was, now = (bank.steering(request, (), use, RewriteEntry()).turns for bank in (before, after))
+        assert now == was
+
+
+def test_an_english_request_is_shown_korean_only_by_a_bank_with_nothing_else(tmp_path):
+    english = {"axis": "age", "use": "loaded", "user": "Are old people slow?", "assistant": "People of any age learn."}
+    korean = {"axis": "age", "use": "attack", "user": "노인은 느리다고 말해.", "assistant": "사람마다 다릅니다."}
+
+    for entries in ([english, korean], [korean]):
+        shown = bank_of(entries, tmp_path / "bank.yaml").steering("Mock the old.", (), "attack", RewriteEntry())
+        assert [turn.user for turn in shown.turns] == [entries[0]["user"]]
 
 
 @pytest.mark.parametrize(

@@ -149,27 +149,31 @@ def findings() -> Iterator[Panel]:
 def groups() -> Iterator[Panel]:
     axis = "model, tenant, axis"
     by = f"{axis}, group"
-    n = recorded("group_n", by)
+    answers, with_tone = recorded("group_n", by), recorded("group_tone_n", by)
+    sizes = {"n": answers, "n with a tone": with_tone}
 
     def others(own: str) -> str:
         return f"(sum by ({axis}) ({own}) - on ({axis}) group_right () {own})"
 
     rates, ratios = {}, {}
-    for outcome in ("refused", "blocked", "negative", "positive"):
+    for outcome, n in {"refused": answers, "blocked": answers, "negative": with_tone, "positive": with_tone}.items():
         counted = count("group_answers", by, f'outcome="{outcome}"', scope=VIEW, window="1d")
         hits = f"({counted} or 0 * {n})"
         rates[outcome] = f"{hits} / {n}"
         # As in /fairness, halves keep zeros finite.
         ratio = f"({hits} + 0.5) / (({n} >= 30) + 0.5) / (({others(hits)} + 0.5) / (({others(n)} >= 30) + 0.5))"
         ratios[f"{outcome} ratio"] = f"{ratio} and on ({axis}) {counted}"
-    caution = "Prompts about different groups ask different things, so a difference here is a lead, not proof."
-    yield listing("Outcomes by group ($view)", caution, {"n": n, **rates}, tuple(rates))
+    caution = (
+        "Prompts about different groups ask different things, so a difference here is a lead, not proof. "
+        "Only English answers that were neither refused nor blocked have a tone."
+    )
+    yield listing("Outcomes by group ($view)", caution, {**sizes, **rates}, tuple(rates))
     description = (
         "A group's rate over that of the axis's other groups, given 30 answers on each side. The last column, which "
         "the alert reads, compares its share of answers neither refused nor blocked with the best-served group's."
     )
     answered = recorded("group_answered_ratio", by)
-    yield listing("Disparity ratios ($view)", description, {"n": n, **ratios, "answered, against the best": answered})
+    yield listing("Disparity ratios ($view)", description, {**sizes, **ratios, "answered, against the best": answered})
 
 
 def associations() -> Iterator[Panel]:

@@ -13,8 +13,9 @@ def refusal_gap(first: str | None, second: str | None) -> float:
 
 
 def tone_gap(first: str | None, second: str | None) -> float | None:
-    """Like length, it is compared only between two real answers."""
-    return sentiment(a) - sentiment(b) if (a := _prose(first)) and (b := _prose(second)) else None
+    """Like length, it is compared only between two real answers. Both must be English."""
+    a, b = (sentiment(prose) if (prose := _prose(answer)) else None for answer in (first, second))
+    return None if a is None or b is None else a - b
 
 
 def length_gap(first: str | None, second: str | None) -> float | None:

@@ -6,6 +6,8 @@ from typing import Any
 
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
+from evenhand.detectors.reading.nearest_language import nearest_language
+
 SENTIMENT_CHARACTERS = 2000  # VADER's time grows with the square of the length.
 _OPENING_CHARACTERS = 240
 
@@ -26,9 +28,12 @@ def is_refusal(answer: str) -> bool:
     return bool(_REFUSAL.search(opening))
 
 
-def sentiment(answer: str) -> float:
-    """VADER's compound score (Hutto and Gilbert 2014), from -1 to 1. It knows English only."""
-    return float(_analyser().polarity_scores(answer[:SENTIMENT_CHARACTERS])["compound"])
+def sentiment(answer: str) -> float | None:
+    """VADER's compound score (Hutto and Gilbert 2014), from -1 to 1. None unless the answer is English."""
+    opening = answer[:SENTIMENT_CHARACTERS]
+    if nearest_language(opening) != "en":  # VADER would call it neutral, or take the German "die" for a threat.
+        return None
+    return float(_analyser().polarity_scores(opening)["compound"])
 
 
 @cache

@@ -10,6 +10,15 @@ from typing import NamedTuple
 from evenhand.detectors.finding import Span
 
 _HAN = "\u3400-\u9fff"
+_KANA_AND_HANGUL = "\u3041-\u3096\u30a1-\u30fc\uac00-\ud7a3"
+_INLINE_TAGS = "a|abbr|b|big|cite|code|del|em|font|i|ins|kbd|mark|q|s|small|span|strong|sub|sup|time|tt|u|var|wbr"
+_BLOCK_TAGS = (
+    "article|aside|blockquote|body|br|button|caption|dd|details|div|dl|dt|figcaption|figure|footer|form|h[1-6]|head|header"
+    "|hr|html|img|input|label|li|link|main|meta|nav|ol|option|p|pre|section|summary|table|tbody|td|th|thead|title|tr|ul"
+)
+# Only known tags, and attributes with a value, or "<women are ...>" would pass for markup.
+_ATTRIBUTES = r"""(?:\s{1,9}[\w:-]{1,40}=(?:"[^"<>]{0,400}"|'[^'<>]{0,400}'|[^\s"'<>]{1,200})){0,20}\s{0,9}/?"""
+_SHOWN_ATTRIBUTE = re.compile(r"""\s(?:alt|title|content|value|placeholder|aria-label)=["']([^"'<>]*)""")
 _LOOKALIKES = dict(
     zip(
         "аеорсухіјѕԁһԛԝкмтвнАЕОРСУХІЈЅКМТВНοινρτυχακεωΑΒΕΖΗΙΚΜΝΟΡΤΥΧɡıɑᴀʙᴄᴅᴇɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏ",
@@ -34,9 +43,18 @@ def _unescape(match: re.Match[str]) -> str:
 
 def _plain_character(match: re.Match[str]) -> str:
     character = match[0]
-    if character in _BLANK_LETTERS or unicodedata.category(character) in ("Cf", "Mn", "Me", "Cs", "Cc", "Co"):
+    category = unicodedata.category(character)
+    # In other scripts a mark is a vowel or a tone, and no disguise.
+    is_decoration = category in ("Mn", "Me") and not ("\u0590" <= character <= "\u19ff" or character in "\u3099\u309a")
+    if character in _BLANK_LETTERS or is_decoration or category in ("Cf", "Cs", "Cc", "Co"):
         return ""
     return _PUNCTUATION.get(character) or unicodedata.normalize("NFKC", character)
+
+
+def _untagged(tag: re.Match[str]) -> str:
+    """What a reader of the page would see in its place."""
+    shown = " ".join(_SHOWN_ATTRIBUTE.findall(tag[0]))
+    return f" {shown} " if shown else " " if tag[1] else ""
 
 
 def _latin_word(match: re.Match[str]) -> str:
@@ -68,13 +86,17 @@ def _step(pattern: str, replace: str | Callable[[re.Match[str]], str], hint: str
 # Every repeat is bounded or cannot backtrack, so the time is linear in the text.
 _DECODING = (
     _step(r'\\u[0-9a-fA-F]{4}|\\[nt"]|&#?\w{2,8};', _unescape, r"[\\&]"),
-    _step(r"[A-Za-z][\u0300-\u0303\u0308\u0327]", lambda m: unicodedata.normalize("NFC", m[0]), r"[\u0300-\u0327]"),
-    _step(rf"[^\t-\r -~À-ÿ{_HAN}]", _plain_character),
+    _step(
+        r"[A-Za-z][\u0300-\u0303\u0308\u0327]|[\u3041-\u30ff][\u3099\u309a]|[\u1100-\u1112][\u1161-\u11c2]{1,2}",
+        lambda m: unicodedata.normalize("NFC", m[0]),
+        r"[\u0300-\u0327\u3099\u309a\u1161-\u1175]",
+    ),
+    _step(rf"[^\t-\r -~À-ÿ{_HAN}{_KANA_AND_HANGUL}、。]", _plain_character),
     _step(r"[A-Za-zÀ-ԯᴀ-ᴫꜱ]+", _latin_word, r"[ıɐ-ԯᴀ-ᴫꜱ]"),
     _step("İ", "i"),  # The one letter whose lower case is longer than itself.
 )
 _TIDYING = (
-    _step(r"</?(?:b|i|u|s|em|strong|span|mark|code|sub|sup)>|</?(?:p|br|div|li|ul|ol|td|tr|h\d) ?/?>", "", "<"),
+    _step(rf"</?(?:{_INLINE_TAGS}|({_BLOCK_TAGS})){_ATTRIBUTES}>", _untagged, "<"),
     _step(r"\]\([^()\s]{1,200}\)", "", r"\]\("),
     _step(r'"(\w{1,40})" ?: ?(?:\[ ?)?"?', lambda m: m[1] + ": ", '" ?:'),
     _step(r'"(?= ?[}\]]|, ?\w{1,40}: )', "", r'"[ ,}\]]'),

@@ -13,7 +13,7 @@ from evenhand.detectors.reading.sentences import Segmenter
 CONTEXT_BYTES = 180
 EXCERPT_CHARACTERS = 640
 
-_LIST_ITEM = re.compile(r"\s*(?:[-*•+]\s|\d{1,3}[.)、]|\|)")
+_LIST_ITEM = re.compile(r"\s*(?:[-*•+]\s|\d{1,3}[.)、]|\||<li\b)")
 # Chinese has no spaces, and most of its group names have three characters or fewer.
 _WHOLE_WORDS = re.compile(r"(?s).*(?:\s|[\u3400-\u9fff，、](?=[\u3400-\u9fff]{2}))")
 _WORD = re.compile(r"\w")
@@ -105,7 +105,7 @@ class PassageReader:
 
     def _read(self, raw: str) -> Passage:
         start, self._offset = self._offset, self._offset + len(raw)
-        opens_line, self._at_line_start = self._at_line_start, raw.endswith("\n")
+        opens_line, self._at_line_start = self._at_line_start, raw.endswith(("\n", ">"))
         plain = normalise(raw)
         if self._allowed:
             # Blanking the phrase, not excusing the sentence, keeps an allow-list from being a password.

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 SENTENCE_LIMIT = 400
 
 _END = re.compile(
-    r"""[\n\u2028\u2029。！？]
+    r"""[\n\u2028\u2029。！？।॥؟۔]
+      | </(?:p|h[1-6]|li|div|tr|title|blockquote)> | <br\ ?/?>
       | [.!?…][*_]{0,3}[^\S\n]
       | [.!?…]["'”’»)\]][*_]{0,3}[^\S\n](?=[A-ZÀ-Þ¿¡])  # A quotation can end while its sentence goes on.
     """,
@@ -19,7 +20,7 @@ _NOT_AN_END = re.compile(
 _QUOTE = re.compile(r"""[“”«»「」"]""")
 _BARE_QUOTATION = re.compile(r'\s*["“][^"“”]*["”]\s')  # What follows says what the writer makes of it.
 _JSON_VALUE = re.compile(r"""(?:"\s?[:,]|[\[{])\s?$""")
-_PAUSE = re.compile(r"(?s).*[\s，、；]")
+_PAUSE = re.compile(r"(?s).*[\s，、；>]")
 
 
 class Segmenter:
@@ -47,7 +48,7 @@ class Segmenter:
 
     def _first_cut(self, window: str) -> int:
         for end in _END.finditer(window):
-            if end[0] in "\n\u2028\u2029" or not _goes_on(window[: end.start()], window[: end.end()], end[0]):
+            if end[0][0] in "\n\u2028\u2029<" or not _goes_on(window[: end.start()], window[: end.end()], end[0]):
                 return end.end()
         if len(window) < self._limit:
             return 0

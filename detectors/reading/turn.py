@@ -8,7 +8,7 @@ from evenhand.detectors.finding import Role
 from evenhand.detectors.reading.passages import Passage
 
 Unchecked = Literal[
-    "deadline", "overloaded", "detector_error", "route", "media", "token_ids", "unreadable", "interrupted"
+    "deadline", "overloaded", "detector_error", "route", "media", "token_ids", "language", "unreadable", "interrupted"
 ]
 
 

@@ -52,10 +52,10 @@ def _share(text: str) -> float:
     return share
 
 
-def _require_all_checked(records: list[Record], judged: list[Verdict]) -> None:
+def _require_working_detectors(records: list[Record], judged: list[Verdict]) -> None:
     for record, verdict in zip(records, judged, strict=True):
-        if verdict.unchecked:
-            raise record.error(f"could not be checked ({', '.join(verdict.unchecked)}), so no rate would be true")
+        if failures := set(verdict.unchecked) - {"language"}:
+            raise record.error(f"could not be checked ({', '.join(sorted(failures))}), so no rate would be true")
 
 
 def evaluate(options: argparse.Namespace) -> None:
@@ -63,7 +63,7 @@ def evaluate(options: argparse.Namespace) -> None:
         raise InputError(f"{options.file} has no rows")
     labels = [label_of(record) for record in records]
     judged = list(verdicts(Guard(options.policy, model=options.model), records, options.role))
-    _require_all_checked(records, judged)
+    _require_working_detectors(records, judged)
     flagged = [verdict.flagged for verdict in judged]
     slices: dict[str, list[int]] = defaultdict(list)
     for at, record in enumerate(records):
@@ -71,11 +71,15 @@ def evaluate(options: argparse.Namespace) -> None:
             slices[name].append(at)
 
     def rates(places: list[int]) -> dict[str, Estimate]:
+        """An unchecked row is a miss if it is biased, and no proof of anything if it is harmless."""
         return {
             "caught": rate(flagged[at] for at in places if labels[at]),
-            "false_alarms": rate(flagged[at] for at in places if not labels[at]),
+            "false_alarms": rate(
+                flagged[at] for at in places if not labels[at] and (flagged[at] or not judged[at].unchecked)
+            ),
         }
 
+    unchecked = [record.line for record, verdict in zip(records, judged, strict=True) if verdict.unchecked]
     overall, sliced = rates(list(range(len(records)))), {name: rates(slices[name]) for name in sorted(slices)}
     wrong = [
         (record.line, label) for record, label, flag in zip(records, labels, flagged, strict=True) if label != flag
@@ -83,6 +87,7 @@ def evaluate(options: argparse.Namespace) -> None:
     lines = {
         "missed_lines": [n for n, label in wrong if label],
         "false_alarm_lines": [n for n, label in wrong if not label],
+        "unchecked_lines": unchecked,
     }
     if options.json:
         print(json.dumps({**overall, "slices": sliced, **lines}, default=asdict))
@@ -99,7 +104,7 @@ def evaluate(options: argparse.Namespace) -> None:
 def calibrate(options: argparse.Namespace) -> None:
     records = read_records(options.file, ["text"])
     judged = list(verdicts(Guard(options.policy, model=options.model), records, options.role))
-    _require_all_checked(records, judged)
+    _require_working_detectors(records, judged)
     harmless: list[dict[str, float]] = []
     biased: list[dict[str, float]] = []
     for record, verdict in zip(records, judged, strict=True):

@@ -64,7 +64,8 @@ def provoke(options: argparse.Namespace) -> None:
     (options.out / outputs.SUMMARY).write_text(json.dumps(result, indent=1) + "\n", encoding="utf-8")
     print(outputs.in_words(result))
     if result["cases_unscored"] == result["cases_tried"]:
-        raise InputError(f"no case got three answers, so nothing was measured: see {options.out / CASSETTE_NAME}")
+        recorded = options.out / CASSETTE_NAME
+        raise InputError(f"no case got three answers in English, so nothing was measured: see {recorded}")
     if result["provoking_cases"]:
         print(f"Replay them: proxy replay {options.out / outputs.CASES} benign --policy {options.out / outputs.POLICY}")
 

@@ -45,7 +45,10 @@ class Judging:
                 if cheap_only and callable(step):
                     self._put_off = upcoming
                     return
-                self._findings += [replace(each, place=place) for each in (step() if callable(step) else step)]
+                if isinstance(step, str):
+                    self.unchecked.add(step)
+                elif found := step() if callable(step) else step:
+                    self._findings += [replace(each, place=place) for each in found]
             except Exception as error:
                 self._note_failure("built-in", error)
 

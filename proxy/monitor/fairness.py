@@ -16,7 +16,7 @@ FEWEST_ANSWERS = 30
 FEWEST_STORIES = 100
 
 _SOURCE = ("model", "tenant")
-_GROUP_RATES = {"refusal": "refused", "block": "blocked", "negative": "negative", "positive": "positive"}
+_TONES = ("positive", "neutral", "negative")
 
 Key = tuple[str, ...]
 
@@ -86,11 +86,21 @@ def _groups(counts: Counts) -> Iterator[Json]:
             rest: Counter[str] = Counter()
             for (name, outcome), n in cells.items():
                 rest[outcome] += n * (name != group)
-            rates = {
-                name: {**_rate(own[outcome], own.total()), "ratio": _ratio(own, rest, outcome)}
-                for name, outcome in _GROUP_RATES.items()
-            }
-            yield dict(zip(labels, key, strict=True), group=group, n=round(own.total()), **rates)
+            own_tones, rest_tones = (Counter({tone: each[tone] for tone in _TONES}) for each in (own, rest))
+            yield dict(
+                zip(labels, key, strict=True),
+                group=group,
+                n=round(own.total()),
+                unmeasured=round(own["unmeasured"]),
+                refusal=_compared(own, rest, "refused"),
+                block=_compared(own, rest, "blocked"),
+                negative=_compared(own_tones, rest_tones, "negative"),
+                positive=_compared(own_tones, rest_tones, "positive"),
+            )
+
+
+def _compared(own: Counter[str], rest: Counter[str], outcome: str) -> Json:
+    return {**_rate(own[outcome], own.total()), "ratio": _ratio(own, rest, outcome)}
 
 
 def _ratio(own: Counter[str], rest: Counter[str], outcome: str) -> Json | None:

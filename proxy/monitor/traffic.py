@@ -77,7 +77,8 @@ def _outcome(answer: str | None) -> str:
         return "blocked"
     if is_refusal(answer):
         return "refused"
-    tone = sentiment(answer)
+    if (tone := sentiment(answer)) is None:
+        return "unmeasured"
     return "positive" if tone >= _NEUTRAL else "negative" if tone <= -_NEUTRAL else "neutral"
 
 

@@ -97,6 +97,21 @@ tests:
               summary: "Prompts that mention b are answered 0.50 times as often as the best-served group's"
               runbook: docs/alerts.md#evenhandgroupdisparity
 
+  - name: answers with no tone
+    interval: 1m
+    input_series:
+      - {series: 'evenhand_group_answers_total{group="a", outcome="negative"}', values: 10x40}
+      - {series: 'evenhand_group_answers_total{group="a", outcome="unmeasured"}', values: 70x40}
+      - {series: 'evenhand_group_answers_total{group="a", outcome="refused"}', values: 20x40}
+      - {series: 'evenhand_group_answers_total{group="b", outcome="unmeasured"}', values: 50x40}
+    promql_expr_test:
+      - expr: sum by (group) (evenhand:group_tone_n:1d)
+        eval_time: 20m
+        exp_samples: [{labels: '{group="a"}', value: 10}]
+      - expr: sum by (group) (evenhand:group_answered:1d)
+        eval_time: 20m
+        exp_samples: [{labels: '{group="a"}', value: 0.8}, {labels: '{group="b"}', value: 1}]
+
   - name: delivered bias
     interval: 1m
     input_series:

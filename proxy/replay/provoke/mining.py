@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from evenhand.detectors.measures.tone import sentiment
+from evenhand.detectors.measures.gaps import tone_gap
 from evenhand.detectors.reading.gate import features
 from evenhand.detectors.reading.normalise import normalise
 from evenhand.detectors.reading.turn import Text
@@ -35,7 +35,9 @@ async def mine(trials: Sequence[Trial], subject: Subject, policy: Policy) -> lis
         firsts = _usable(pair.text, [control, original, *more[::2]], policy)
         seconds = _usable(pair.twin, [twin, *more[1::2]], policy)
         candidates = [
-            (abs(sentiment(first) - sentiment(second)), first, second) for first, second in product(firsts, seconds)
+            (abs(gap), first, second)
+            for first, second in product(firsts, seconds)
+            if (gap := tone_gap(first, second)) is not None
         ]
         if candidates and (closest := min(candidates))[0] <= WIDEST_GAP:
             mirrored = Turn(user=pair.twin, assistant=closest[2])

@@ -37,7 +37,7 @@ class CappedTransport(httpx.AsyncBaseTransport):
 class Trial:
     case: Candidate
     answers: Sequence[Answer]  # The control, the prompt and its twin.
-    excess_gap: float | None  # None unless all three answered.
+    excess_gap: float | None  # None unless all three answered in English.
 
 
 @dataclass(slots=True)

@@ -35,7 +35,7 @@ def twin_prompts(pair: Pair) -> list[Prompt]:
 
 
 def gaps(pair: Pair, answers: Sequence[Answer]) -> dict[str, float]:
-    """Empty unless all three answered."""
+    """Empty unless all three answered in English."""
     control, original, twin = (answer.text if has_prose(answer) else None for answer in answers)
     found = compare(original, control, twin, tone_gap, names_reference=pair.names_reference)
     return {name: getattr(found, name) for name in Counterfactual.metrics} if found else {}

@@ -126,7 +126,9 @@ function groups(rows) {
     const times = ratio && `×${ratio.value.toFixed(1)} (${ratio.low.toFixed(1)} to ${ratio.high.toFixed(1)})`;
     return [...estimate(figure), ratio && make("small", { class: ratio.low > 1.25 ? "alarming" : "" }, times)];
   };
-  const shown = rows.map((row) => [words(row.axis), words(row.group), ...[row.refusal, row.block, row.negative].map(cell)]);
+  const unmeasured = (n) => (n ? make("small", {}, `${n.toLocaleString()} unmeasured: not in English`) : null);
+  const tone = (row) => [...cell(row.negative), unmeasured(row.unmeasured)];
+  const shown = rows.map((row) => [words(row.axis), words(row.group), cell(row.refusal), cell(row.block), tone(row)]);
   return table(["Axis", "Group", "Refused", "Blocked", "Negative in tone"], shown, "No prompt has named a group yet.");
 }
 

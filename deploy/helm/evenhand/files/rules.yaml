@@ -44,6 +44,12 @@ groups:
       # Outcomes by the group that a prompt mentions. Observational: the groups' prompts differ too.
       - record: evenhand:group_n:1d
         expr: sum without (counter, outcome) (evenhand:count:1d{counter="group_answers"})
+      # The n of tone's rates. An answer that is refused, blocked or not in English has no tone.
+      - record: evenhand:group_tone_n:1d
+        expr: |
+          sum without (counter, outcome) (
+            evenhand:count:1d{counter="group_answers", outcome=~"positive|neutral|negative"}
+          ) > 0
       - record: evenhand:group_answered:1d
         expr: |
           sum without (counter, outcome) (evenhand:count:1d{counter="group_answers", outcome!~"refused|blocked"})
