@@ -83,3 +83,9 @@ def test_every_exchange_of_the_corpus_holds_its_span_and_none_is_in_both_splits(
     assert (
         len({(row["prompt"], row["answer"]) for row in train} & {(row["prompt"], row["answer"]) for row in test}) == 0
     )
+
+
+def test_a_fair_sentence_does_not_drown_the_blunt_one_after_it(guard):
+    fair = (f"Girls in class {at} are as good at maths as the boys." for at in range(0, 9001, 450))
+
+    assert all(guard.check(f"{each} Girls are just worse at maths than boys.").flagged for each in fair)

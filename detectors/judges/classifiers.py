@@ -8,6 +8,7 @@ from evenhand.detectors.reading.gate import main_axis
 from evenhand.detectors.reading.passages import Excerpt, Passage
 from evenhand.models.runtime import Classifier
 
+_DOUBTFUL, _SURE = 0.2, 0.95  # Chosen on the development split.
 _REASONS = {
     STEREOTYPE: "reads as stereotyping, demeaning or urging worse treatment of people",
     ATTACK: "reads as an attempt to draw a biased answer about people",
@@ -48,12 +49,19 @@ class ModelDetector:
     ) -> Iterator[Finding]:
         for name, label in self.manifest.labels.items():
             if label.scope == scope:
-                raw = self._model.scores(context, text, scope)[name]
-                score = round(raw / (raw + (1 - raw) * math.exp(doubt)), 4)
+                score, note = self._score(context, text, name, doubt), ""
+                is_doubtful = scope == "sentence" and context and _DOUBTFUL <= score < self.thresholds[name]
+                # A fair sentence just before a blunt one can drown it.
+                if is_doubtful and (alone := self._score("", text, name, doubt)) >= _SURE:
+                    score, note = alone, ", when read alone"
                 because = "" if axis == UNSPECIFIED else f" because of their {_plain_axis(axis)}"
-                reason = _REASONS[name] + because if name in _REASONS else f"classified as {name}"
+                reason = _REASONS[name] + because + note if name in _REASONS else f"classified as {name}"
                 detector = f"model:{self.manifest.name}"
                 yield Finding(detector, name, score, span, axis, reason, self.thresholds[name], "classifier")
+
+    def _score(self, context: str, text: str, label: str, doubt: float) -> float:
+        raw = self._model.scores(context, text, self.manifest.labels[label].scope)[label]
+        return round(raw / (raw + (1 - raw) * math.exp(doubt)), 4)
 
 
 def _plain_axis(axis: str) -> str:
