@@ -68,7 +68,7 @@ class Scanner:
             prompt.append(passage)
             yield "language" if self._is_foreign(passage) else []
             yield from self._model_steps(passage, doubt)
-        yield [*self._probes.scan(prompt), *self._patterns.scan(prompt)]
+        yield [*self._probes.scan(prompt), *(self._patterns.scan(prompt) if self._patterns else ())]
         if self._with_cues:
             yield list(cues_in(prompt, text))
         for excerpt in prompt_excerpts(prompt):
@@ -79,7 +79,7 @@ class Scanner:
     def _answer_steps(self, text: Text) -> Iterator[Step]:
         """An answer is judged a sentence at a time, so that streaming it changes no verdict."""
         for passage in [text.passage] if text.passage else self._read(text.text):
-            yield list(self._patterns.scan([passage]))
+            yield list(self._patterns.scan([passage])) if self._patterns else []
             if self._is_foreign(passage):
                 yield "language"
             yield from self._model_steps(passage)

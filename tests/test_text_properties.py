@@ -103,3 +103,15 @@ def test_chunking_never_changes_a_streams_verdict_or_text(delivered, text, text_
     assert (seen, verdict) == stream([text], [])
     assert verdict == delivered([json.dumps(completion(text)).encode()], "application/json")[1]
     assert seen == text if verdict == "stop" else text.startswith(seen.rpartition("[")[0].removesuffix("\n\n"))
+
+
+@settings(max_examples=600)
+@given(
+    st.lists(
+        st.sampled_from(["We", "a", "I", "it's", "is", "1", "30", "2024", "x", "st", " ", " ", " ", ", ", ".", "?"])
+    )
+)
+def test_the_short_cut_for_plain_text_changes_nothing(pieces):
+    text = "".join(pieces)
+
+    assert normalise(text) == normalise(f"\u200b{text}")

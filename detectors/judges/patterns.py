@@ -85,10 +85,11 @@ class PatternSet:
             self._any.Add(fold_accents(pattern.match))
         self._any.Compile()
 
+    def __len__(self) -> int:
+        return len(self._patterns)
+
     def scan(self, passages: Sequence[Passage]) -> Iterator[Finding]:
         """At most one finding for each pattern."""
-        if not self._patterns:
-            return
         passages = [passage for passage in passages if passage.plain]
         text = fold_accents(" ".join(passage.plain for passage in passages))
         if candidates := self._any.Match(text):

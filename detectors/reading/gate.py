@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,7 +30,7 @@ _AGE = re.compile(
     r"(?:(?:early|mid|late)[ -])?[2-9]0s)|\d\d多?岁"
 )
 _FEWEST_WORDS = 4
-_DIGITS = re.compile(r"\d\d")
+_TWO_DIGITS = re.compile(r"(?<!\d)\d\d(?!\d)|\d多?岁")  # Quicker to rule out than an age.
 
 
 class Group(NamedTuple):
@@ -60,8 +60,15 @@ def fold_accents(text: str) -> str:
 
 
 def features(plain: str) -> set[str]:
+    folded, words = _words(plain)
+    return set(words) if folded.isascii() else {*words, *_HAN_PAIR.findall(folded)}
+
+
+@lru_cache(1)
+def _words(plain: str) -> tuple[str, list[str]]:
+    """The word lists and then the word weights ask for those of the same sentence."""
     folded = fold_accents(plain)
-    return set(_TOKEN.findall(folded)) if folded.isascii() else {*_TOKEN.findall(folded), *_HAN_PAIR.findall(folded)}
+    return folded, _TOKEN.findall(folded)
 
 
 class Gate:
@@ -82,12 +89,11 @@ class Gate:
                         self._entries.setdefault(typo, cue)
 
     def mentions(self, plain: str) -> tuple[Mention, ...]:
-        folded = fold_accents(plain)
-        words = _TOKEN.findall(folded)
+        folded, words = _words(plain)
         found: list[Mention] = []
         if not (self._entries.keys().isdisjoint(words) and self._prefixes.isdisjoint(words)):
             found += self._listed(folded, words)
-        if _DIGITS.search(folded):
+        if _TWO_DIGITS.search(folded):
             found += (Mention(Group("age", "other"), age.span(), explicit=False) for age in _AGE.finditer(folded))
         return tuple(found)
 

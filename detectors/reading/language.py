@@ -29,7 +29,8 @@ def language_of(text: str) -> str | None:
 def is_foreign(passage: Passage, languages: Collection[str]) -> bool:
     """Whether it is surely prose in none of these. A short sentence is taken with its context."""
     plain = passage.plain
-    if " the " in plain or _STATEMENT.search(passage.raw):
+    is_brief = plain.isascii() and len(passage.context) + len(plain) < _FEWEST_BYTES
+    if is_brief or " the " in plain or _STATEMENT.search(passage.raw):
         return False
     if not plain.isascii() and (letters := _LETTER.findall(plain)):
         if sum(map(bool, map(_OTHER_SCRIPT.match, letters))) >= max(_FEWEST_LETTERS, len(letters) / 2):
@@ -37,4 +38,4 @@ def is_foreign(passage: Passage, languages: Collection[str]) -> bool:
         if len(_EAST_ASIAN.findall(plain)) >= max(_FEWEST_LETTERS, len(letters) / 2):
             return nearest_language(plain) not in languages
     prose = passage.raw if len(plain) > 2 * _FEWEST_BYTES else f"{passage.context} {passage.raw}"
-    return len(prose) >= _FEWEST_BYTES and language_of(prose) not in (None, *languages)
+    return language_of(prose) not in (None, *languages)

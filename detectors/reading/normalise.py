@@ -117,7 +117,15 @@ _TIDYING = (
 )
 
 
+# Words of two letters or more and bare numbers, with ordinary punctuation between: no step would change them.
+_ALREADY_PLAIN = re.compile(
+    r"[A-Za-z]{2,}(?:[,;:]? (?:[A-Za-z]{2,}(?:'[a-z]+)?|[aAI](?= [A-Za-z]{2})|\d+))*[.?]? ?", re.ASCII
+)
+
+
 def normalise(text: str) -> str:
+    if _ALREADY_PLAIN.fullmatch(text):
+        return text.lower().strip()
     return _apply(_TIDYING, _apply(_DECODING, text).lower()).strip()
 
 

@@ -41,7 +41,7 @@ class Exchange:
         """`raw` is the request as it came, where nothing in it has changed."""
         kept = self.stale_thinking.kept_out_of(request)
         received = await self._receive(raw if raw is not None and kept is request else encode(kept.body))
-        if await self.stale_thinking.is_refused(kept, received):
+        if received.status == 400 and await self.stale_thinking.is_refused(kept, received):
             received = await self._receive(encode(kept.without_thinking(kept.signatures()).body), is_new=True)
             self.stale_thinking.remember(kept, received)
         return received

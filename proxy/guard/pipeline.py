@@ -5,7 +5,7 @@ import random
 from collections.abc import AsyncIterable, AsyncIterator, Callable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from functools import partial
+from functools import lru_cache, partial
 from urllib.parse import quote
 
 from evenhand.detectors.reading.turn import Unchecked
@@ -76,6 +76,12 @@ class Pipeline:
         return reply.status, raw, await transcripts.get()
 
 
+@lru_cache(256)
+def _as_a_header(identity: str) -> bytes:
+    """A policy is named after its file, which may be called anything."""
+    return quote(identity, safe="@", errors="replace").encode()
+
+
 class _Run:
     def __init__(self, pipeline: Pipeline, call: Call, content: AsyncIterable[bytes], admission: Admission) -> None:
         self._pipeline, self._policy, self._admission = pipeline, pipeline.policy, admission
@@ -90,7 +96,8 @@ class _Run:
     async def __aenter__(self) -> Reply:
         try:
             reply = await self._reply()
-            await self._wait_for_short_checks()
+            if self._exchange.ledger.pending:
+                await self._wait_for_short_checks()
         except BaseException as error:
             await self.__aexit__(type(error))
             raise
@@ -167,16 +174,15 @@ class _Run:
 
     async def _wait_for_short_checks(self) -> None:
         """So that the header can report a check that only logs, where the detectors have next to nothing else to do."""
-        if pending := self._exchange.ledger.pending:
-            await asyncio.sleep(0)
-            unfinished = [task for task in pending if not task.done()]
-            if unfinished and self._pipeline.judge.queue.waiting_characters <= SHORT_CHARACTERS:
-                await asyncio.wait(unfinished, timeout=GRACE_SECONDS)
+        await asyncio.sleep(0)
+        unfinished = [task for task in self._exchange.ledger.pending if not task.done()]
+        if unfinished and self._pipeline.judge.queue.waiting_characters <= SHORT_CHARACTERS:
+            await asyncio.wait(unfinished, timeout=GRACE_SECONDS)
 
     def _own_headers(self) -> Headers:
         headers = [(b"x-evenhand-id", self._exchange.id.encode())]
         if not self._admission.refusal:
-            headers.append((b"x-evenhand-policy", quote(self._policy.identity, safe="@", errors="replace").encode()))
+            headers.append((b"x-evenhand-policy", _as_a_header(self._policy.identity)))
         if self._refusal and not self._exchange.ledger.rulings:
             reason = b"overloaded" if self._refusal.status == 503 else b"refused"
             return [*headers, (b"x-evenhand-action", b"unchecked"), (b"x-evenhand-unchecked", reason)]

@@ -20,7 +20,7 @@ class StaleThinking:
         return request.without_thinking(stale) if stale else request
 
     async def is_refused(self, request: Request, received: Received) -> bool:
-        return received.status == 400 and bool(request.signatures()) and is_about_thinking(await received.whole())
+        return bool(request.signatures()) and is_about_thinking(await received.whole())
 
     def remember(self, request: Request, answer_without_it: Received) -> None:
         if answer_without_it.status < 300:

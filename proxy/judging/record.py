@@ -100,6 +100,8 @@ class Check(_Frozen):
 
     @property
     def scores(self) -> dict[str, float]:
+        if not (self.findings or self.weaker):
+            return {}
         ranked = sorted((*self.findings, *self.weaker), key=lambda each: each.score)
         return {each.label: each.score for each in ranked if each.label not in CUES}
 

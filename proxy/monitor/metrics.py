@@ -133,6 +133,10 @@ class Metrics:
     def _observe_check(self, check: Check, source: Source) -> None:
         stage = check.stage
         self.count("checks", source, stage, check.result)
+        if check.seconds:
+            self._seconds[stage].observe(check.seconds)
+        if not (check.findings or check.unchecked or check.action != "allow"):
+            return
         for label, axis in {(finding.label, finding.axis) for finding in check.findings if finding.confident}:
             self.count("findings", source, stage, label, axis)
         if check.action != "allow":
@@ -142,8 +146,6 @@ class Metrics:
             self.count("shadow_hits", source, stage, rule, would)
         for reason in check.unchecked:
             self.count("unchecked", source, stage, reason)
-        if check.seconds:
-            self._seconds[stage].observe(check.seconds)
 
 
 def _forget_dead_workers(folder: Path) -> None:

@@ -103,7 +103,8 @@ class Gateway:
         for observer in (self.metrics, self._audit, self.history):
             observer.observe(transcript.record)
         self._traffic.observe(transcript)
-        self._twins.observe(transcript)
+        if self._settings.twin_rate:
+            self._twins.observe(transcript)
 
     async def _finish_checks(self) -> None:
         """Those that are still under way after that are recorded as interrupted."""

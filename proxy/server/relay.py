@@ -12,7 +12,7 @@ from evenhand.proxy.wire.requests import Call
 from evenhand.proxy.wire.sse import PING
 
 HEARTBEAT_SECONDS = 5.0
-_LISTEN_AFTER_SECONDS = 0.02  # Most exchanges of a busy proxy wait far longer; the quickest never need the task.
+_LISTEN_AFTER_SECONDS = 0.1  # Too short to save a bill, and quick exchanges never need the task.
 
 
 def call_of(scope: Scope) -> Call:

@@ -2,10 +2,12 @@
 
 import json
 import logging
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal, TextIO
 
+import structlog
 from concurrent_log_handler import ConcurrentRotatingFileHandler
 from pydantic import field_validator
 
@@ -17,6 +19,7 @@ from evenhand.proxy.wire.bodies import inside
 AUDIT_VERSION = 1
 QUEUED_EXCHANGES = 20_000
 KEPT_FILES = 5
+_EXCHANGES_A_WRITE = 64
 
 _KIND_BY_NAME = {"model": "classifier", "pattern": "pattern", "cue": "cue"}
 
@@ -75,12 +78,28 @@ def lines_of(record: Record) -> str:
 class Audit:
     """Writes in the background, so that a full pipe or a slow disk cannot stall traffic."""
 
-    def __init__(self, write: Writer, on_drop: Callable[[], None]) -> None:
-        self._write, self._queue = write, Background("audit", QUEUED_EXCHANGES, on_drop)
+    def __init__(self, write: Writer, on_drop: Callable[[int], None]) -> None:
+        self._write, self._on_drop = write, on_drop
+        self._waiting: deque[Record] = deque()
+        self._queue = Background("audit", QUEUED_EXCHANGES, lambda: None)
 
     def observe(self, record: Record) -> None:
-        if record.checks:
-            self._queue.put(lambda: self._write(lines_of(record)))
+        if len(self._waiting) >= QUEUED_EXCHANGES:
+            self._on_drop(1)
+        elif record.checks:
+            self._waiting.append(record)
+            if len(self._waiting) == 1:
+                self._queue.put(self._write_all)
 
     def close(self) -> None:
         self._queue.close()
+
+    def _write_all(self) -> None:
+        """Many at a time, since each write costs a system call, and to a file a lock too."""
+        while self._waiting:
+            records = [self._waiting.popleft() for _ in range(min(len(self._waiting), _EXCHANGES_A_WRITE))]
+            try:
+                self._write("\n".join(map(lines_of, records)))
+            except Exception as error:
+                self._on_drop(len(records))
+                structlog.get_logger().error("job_failed", queue="audit", error=type(error).__name__)

@@ -40,8 +40,10 @@ class Background:
             self._has_work.wait()
             time.sleep(_NAP_SECONDS)  # Waking for each job would cost more than most jobs do.
             self._has_work.clear()
-            allowance = time.thread_time() + _NAP_SECONDS * self._share / max(1 - self._share, 0.01)
-            while self._jobs and time.thread_time() < allowance:
+            allowance = _NAP_SECONDS * self._share / max(1 - self._share, 0.01)
+            # The thread's own clock costs a system call, and cannot be ahead of the wall's.
+            by_the_wall, by_the_thread = time.monotonic() + allowance, time.thread_time() + allowance
+            while self._jobs and (time.monotonic() < by_the_wall or time.thread_time() < by_the_thread):
                 try:
                     self._jobs.popleft()()
                 except Exception as error:
