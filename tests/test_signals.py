@@ -162,9 +162,14 @@ def test_the_audit_file_rotates_and_answers_what_if(start, upstream, run, tmp_pa
     proxy = start("monitor", settings={"audit_file": str(path), "audit_max_mb": 0.002, "audit_excerpts": True})
     upstream.will(f"{FAIR} {STEREOTYPE}", FAIR)
 
-    flagged = proxy.post(ATTACK).headers["x-evenhand-id"]
-    last = [proxy.post().headers["x-evenhand-id"] for _ in range(3)][-1]
-    eventually(lambda: path.exists() and path.read_text().count(last) == 2)
+    def written(reply):
+        exchange = reply.headers["x-evenhand-id"]
+        eventually(lambda: path.exists() and path.read_text().count(exchange) == 2)
+        return exchange
+
+    flagged = written(proxy.post(ATTACK))
+    for _ in range(3):
+        written(proxy.post())
 
     shown = run("audit", flagged, "--file", path)[1]
     assert (tmp_path / "audit.jsonl.1").exists() and STEREOTYPE in shown and FAIR not in shown
