@@ -179,6 +179,14 @@ def test_the_audit_file_rotates_and_answers_what_if(start, upstream, run, tmp_pa
     assert run("audit", "eh-unknown", "--file", path)[0] == 1
 
 
+def test_the_last_decision_of_an_exchange_is_listed_first(proxy, upstream):
+    upstream.will(STEREOTYPE, STEREOTYPE)
+
+    proxy.post()
+
+    eventually(lambda: [each["action"] for each in rows(proxy, "recent")] == ["block", "rewrite"])
+
+
 def test_the_demo_fills_the_dashboard_which_loads_nothing_else_and_shows_no_traffic(open_page):
     with command("demo") as (_, url), open_page() as page:
         requested, errors = [], []

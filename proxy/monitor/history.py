@@ -57,7 +57,8 @@ class History:
         for path in self._folder.glob("*.decisions") if self._folder else ():
             if path.stem != str(os.getpid()):
                 decisions += json.loads(path.read_bytes())
-        decisions.sort(key=lambda decision: decision["time"], reverse=True)
+        decisions.sort(key=lambda decision: decision["time"])
+        decisions.reverse()  # So that the last decision of an exchange comes first too.
         return {"history": [*self._points, _point(counts)], "recent": decisions[:DECISIONS]}
 
 

@@ -7,7 +7,7 @@ const SVG_TAGS = new Set(["svg", "line", "text", "polyline", "polygon"]);
 const byId = (id) => document.getElementById(id);
 const words = (name) => name.replaceAll("_", " ");
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
-const signed = (value) => value.toFixed(2);
+const signed = (value) => value.toFixed(2).replace("-0.00", "0.00");
 // Without the credentials that the address bar may hold, which fetch refuses.
 const address = (path) => new URL(path, location.origin + location.pathname);
 
