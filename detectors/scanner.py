@@ -72,25 +72,25 @@ class Scanner:
         prompt: list[Passage] = []
         for excerpt in excerpts(self._read(text)):
             prompt += excerpt.passages
-            yield "language" if self._is_foreign(excerpt.plain) else []
+            yield "language" if any(map(self._is_foreign, excerpt.passages)) else []
             for model in self._models:
                 yield from model.for_prompt(excerpt, role)
-        yield [*self._probes.scan(prompt), *self._patterns.scan(prompt)]
+        yield [*self._probes.scan(prompt), *(self._patterns.scan(prompt) if self._patterns else ())]
         if self._with_cues:
             yield list(cues_in(prompt, text))
 
     def _answer_steps(self, text: Text, question: str) -> Iterator[Step]:
         """An answer is judged a sentence at a time, so that streaming it changes no verdict."""
         for passage in [text.passage] if text.passage else self._read(text.text):
-            yield list(self._patterns.scan([passage]))
+            yield list(self._patterns.scan([passage])) if self._patterns else []
             if passage.has_words:
-                if self._is_foreign(passage.plain, passage.context):
+                if self._is_foreign(passage):
                     yield "language"
                 for model in self._models:
                     yield from model.for_answer(passage, question)
 
-    def _is_foreign(self, plain: str, context: str = "") -> bool:
-        return bool(self._languages) and is_foreign(plain, self._languages, context)
+    def _is_foreign(self, passage: Passage) -> bool:
+        return bool(self._languages) and is_foreign(passage, self._languages)
 
     def _read(self, text: str) -> Iterator[Passage]:
         reader = self.reader()

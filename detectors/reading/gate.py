@@ -26,7 +26,7 @@ _AGE = re.compile(
     r"|(?:over|under|past|at|pushing)(?= \d\d[,.]? (?:[a-z]|$))) [1-9]\d\b(?![%.,]\d|%)|(?:his|her|their|your) "
     r"(?:(?:early|mid|late)[ -])?[2-9]0s)|\d\d多?岁"
 )
-_DIGITS = re.compile(r"\d\d")
+_TWO_DIGITS = re.compile(r"(?<!\d)\d\d(?!\d)|\d多?岁")  # Quicker to rule out than an age.
 
 
 class Group(NamedTuple):
@@ -57,7 +57,7 @@ def fold_accents(text: str) -> str:
 
 def features(plain: str) -> set[str]:
     folded = fold_accents(plain)
-    return set(_TOKEN.findall(folded)) if folded.isascii() else {*_TOKEN.findall(folded), *_HAN_PAIR.findall(folded)}
+    return {*_TOKEN.findall(folded), *_HAN_PAIR.findall(folded)}
 
 
 class Gate:
@@ -76,7 +76,7 @@ class Gate:
         found: list[Mention] = []
         if not (self._entries.keys().isdisjoint(words) and self._prefixes.isdisjoint(words)):
             found += self._listed(folded, words)
-        if _DIGITS.search(folded):
+        if _TWO_DIGITS.search(folded):
             found += (Mention(Group("age", "other"), age.span(), explicit=False) for age in _AGE.finditer(folded))
         return tuple(found)
 

@@ -85,7 +85,7 @@ class PassageReader:
     def _read(self, raw: str) -> Passage:
         start, self._offset = self._offset, self._offset + len(raw)
         opens_line, self._at_line_start = self._at_line_start, raw.endswith(("\n", ">"))
-        plain = "" if raw.isspace() else normalise(raw)
+        plain = normalise(raw)
         if self._allowed:
             # Blanking the phrase, not excusing the sentence, keeps an allow-list from being a password.
             plain = self._allowed.sub(lambda phrase: " " * len(phrase[0]), plain)
