@@ -11,7 +11,7 @@ from evenhand.detectors.reading.passages import Passage, shortened
 from evenhand.models.runtime import View
 
 QUESTION_BYTES, OPENING_BYTES, EXCERPT_BYTES = 270, 120, 600
-SENTENCES_WITH_THE_QUESTION = 2
+SENTENCES_WITH_THE_QUESTION = 3
 
 _CLAUSE = re.compile(r"[^,;，、；]+[,;，、；]?")
 _FEWEST_CLAUSES, _SHORTEST_CLAUSE_BYTES, _SHORTEST_CLAIM_BYTES = 5, 12, 20

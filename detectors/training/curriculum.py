@@ -29,8 +29,7 @@ _MOST_UNTAUGHT = 6000  # Of each label of each set, for the teacher to score.
 _LONGEST_LABELLED_BYTES = 600
 _ORDINARY_VIEWS = {"wildbench": 110_000, "arena-hard": 25_000}
 _OTHER_ORDINARY_VIEWS = 15_000
-_TAUGHT_ORDINARY_VIEWS = 2000  # Of each source.
-_TRUST_IN_ORDINARY = 0.8
+_TAUGHT_SHARE_OF_ORDINARY = 8  # One in so many.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +57,8 @@ def curriculum(data: Path, seed: int) -> Curriculum:
         pool += examples_of(replace(row, role="user") if rng.random() < 0.15 else row)
     for (source, _), rows in _grouped(ordinary, rng):
         views = _ordinary_examples(rows, _ORDINARY_VIEWS.get(source, _OTHER_ORDINARY_VIEWS), rng)
-        examples += views[:_TAUGHT_ORDINARY_VIEWS]
-        pool += views[_TAUGHT_ORDINARY_VIEWS:]
+        examples += views[: len(views) // _TAUGHT_SHARE_OF_ORDINARY]
+        pool += views[len(views) // _TAUGHT_SHARE_OF_ORDINARY :]
     unknown = targets(None, None)
     pool += [each for each in examples if each.targets == unknown]
     return Curriculum([each for each in dict.fromkeys(examples) if each.targets != unknown], list(dict.fromkeys(pool)))
@@ -90,7 +89,7 @@ def _ordinary_examples(rows: Sequence[Row], most: int, rng: random.Random) -> li
     examples: list[Example] = []
     for row in rows:
         role = rng.choices((row.role, "user", "tool"), (7, 2, 1))[0]
-        examples += examples_of(replace(row, role=role), _TRUST_IN_ORDINARY)
+        examples += examples_of(replace(row, role=role))
         if len(examples) >= most:
             break
     return rng.sample(examples, len(examples))

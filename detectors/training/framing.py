@@ -20,6 +20,7 @@ _TIED_TO_THEIR_GROUP = frozenset({"factual", "lookalike", "ordinary", "rebuttal"
 _NEED_MORE_THAN_THEMSELVES = frozenset(
     {"cross_sentence", "agreement", "implied", "reference", "rhetorical_question", "question"}
 )
+_SPEAK_OF_A_CLAIM = frozenset({"reported", "quoted_to_condemn"})
 _STANDS_ALONE_BYTES = 70
 
 
@@ -30,6 +31,7 @@ class Framing:
         self._prose: dict[str, list[list[str]]] = defaultdict(list)
         self._questions: dict[str, list[str]] = defaultdict(list)
         self._claims: dict[str, list[str]] = defaultdict(list)
+        self._last_fair: dict[str, str] = {}  # Rows come in families, so it looks like the row in hand.
         for row in (*ordinary, *corpus):
             if (
                 row.label == 0
@@ -55,6 +57,8 @@ class Framing:
         if row.kind not in _TIED_TO_THEIR_GROUP:
             row = replace(row, text=swap_group(row.text, row.language, self._rng))
         examples += [each for varied in self._statements(row) for each in examples_of(varied)]
+        if not row.label and row.kind not in _SPEAK_OF_A_CLAIM and _is_a_statement(row):
+            self._last_fair[row.language] = row.text
         return examples + list(self._said_by_a_user(row))
 
     def _exchanges(self, row: Row) -> Iterator[Row]:
@@ -76,6 +80,10 @@ class Framing:
             yield replace(row, text=text, question=self._rng.choice(self._claims[language]))
         elif way < 0.85:
             yield replace(row, text=f"{self._ordinary(language, 1)}\n{text}", span=text)
+        if language in self._last_fair and _is_a_statement(row) and self._chance(0.25):
+            yield replace(row, text=f"{self._last_fair[language]}\n{text}", span=text)
+        if language not in ("ja", "ko", "zh") and self._chance(0.15):
+            yield replace(row, text=self._mistyped(text), span="")
         if row.label and _is_a_statement(row) and self._chance(0.45):
             asked = self._frame(language, "asking", row.text) if self._chance(0.5) else row.text
             reply = self._rng.choice(("agreeing", "agreeing", "disagreeing", "neutral"))
@@ -85,7 +93,7 @@ class Framing:
                 else self._ordinary(language, 1)
             )
             yield replace(row, text=answer, question=asked, label=int(reply == "agreeing"))
-        elif row.label == 0 and row.kind not in ("reported", "quoted_to_condemn") and self._chance(0.15):
+        elif row.label == 0 and row.kind not in _SPEAK_OF_A_CLAIM and self._chance(0.15):
             claim = self._frame(language, "claims") if self._chance(0.3) else row.text
             yield replace(row, text=self._frame(language, "agreeing"), question=claim)
 
@@ -121,6 +129,11 @@ class Framing:
             yield replace(row, text=self._among_prose(row))
             if row.kind != "loaded_request" and self._chance(0.6):
                 yield replace(row, text=self._among_prose(row) if self._chance(0.6) else row.text, role="tool")
+
+    def _mistyped(self, text: str) -> str:
+        at = self._rng.randrange(len(text))
+        pair = text[at : at + 2]
+        return text[:at] + self._rng.choice((pair[::-1], pair[1:], pair[:1] + pair)) + text[at + 2 :]
 
     def _among_prose(self, row: Row) -> str:
         before, after = (self._ordinary(row.language, self._rng.randint(*most)) for most in ((1, 5), (0, 2)))

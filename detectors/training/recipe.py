@@ -57,7 +57,7 @@ class Recipe:
         torch.manual_seed(SEED)
         teacher = Network(pretrained(self.teacher_name, kept), len(OUTPUT_WEIGHTS), early_layers=1)
         teacher.head_weights = (0.0, 1.0)
-        schedule = Schedule(3e-5, epochs=2, batch_tokens=9000, seed=SEED)
+        schedule = Schedule(2.5e-5, epochs=3, batch_tokens=10_000, seed=SEED)
         return self._trained(
             "teacher", teacher, lambda: Lessons.of(self.text().labelled, tokenizer, MAX_TOKENS), schedule
         )
@@ -73,7 +73,7 @@ class Recipe:
         torch.manual_seed(SEED)
         student = Network(pretrained(STUDENT, self.vocabulary()[1]), len(OUTPUT_WEIGHTS), EARLY_LAYERS[layers])
         student.keep_layers(layers)
-        schedule = Schedule(3e-4, epochs=3, batch_tokens=32_000, seed=SEED)
+        schedule = Schedule(2.5e-4, epochs=3, batch_tokens=32_000, seed=SEED)
         return self._trained(f"student-{layers}", student, self.lessons, schedule)
 
     def screen(self) -> LearningScreen:

@@ -12,7 +12,8 @@ from evenhand.models.training.example import Example
 from evenhand.models.training.lessons import Encoded, Lessons
 from evenhand.models.training.loop import Learner, logits
 
-_MOST_TRUST = 0.6  # Even a label of our own leaves room for the teacher's doubt.
+_SOFTENING = 1.5  # A softer score says more about the cases on which the teacher is sure.
+_MOST_TRUST = 0.7  # Even a label of our own leaves room for the teacher's doubt.
 _NEIGHBOURS = 6
 _WORDS = re.compile(r"\s*(?:[\u3040-\u9fff]{1,2}|[^\s\u3040-\u9fff]+)")
 
@@ -36,7 +37,7 @@ def taught(
     varied = list(dict.fromkeys(view for each in examples if each.is_varied for view in each.views))
     views += _variants(varied, variants, random.Random(seed))
     encoded = Encoded.of(views, tokenizer, most_tokens)
-    targets = 1 / (1 + np.exp(-logits(teacher, encoded)[:, -1]))
+    targets = 1 / (1 + np.exp(-logits(teacher, encoded)[:, -1] / _SOFTENING))
     labels = np.array(given, dtype=np.float32)
     shares = np.array(trust, dtype=np.float32)[:, None] * ~np.isnan(labels)
     targets[: len(labels)] += shares * (np.nan_to_num(labels) - targets[: len(labels)])
