@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 
 import aiohttp
 
-from benchmarks.loopback import STREAM_TOKENS, TOKENS_A_SECOND
+from benchmarks.loopback import STREAM_TOKENS, THINKING_SECONDS, TOKENS_A_SECOND
+from benchmarks.texts import LONG
 
 CALLERS = 32
 TURNS = 50
+RETRIEVED_BYTES, RETRIEVALS = 50_000, 9
 
 
 def session(url: str) -> aiohttp.ClientSession:
@@ -61,6 +63,16 @@ async def conversation(url: str, prompts: Iterator[str], repeats: int = 6) -> tu
             first += times[:5]
             last += times[-5:]
     return 1000 * statistics.median(first), 1000 * statistics.median(last)
+
+
+async def retrieval(url: str, prose: Iterator[str]) -> float:
+    """Median milliseconds added to a slow model's answer, when a tool returns fresh pages."""
+    call = {"id": "c", "type": "function", "function": {"name": "search", "arguments": "{}"}}
+    asked = [{"role": "user", "content": "What do these pages say?"}, {"role": "assistant", "tool_calls": [call]}]
+    pages = ["\n\n".join(next(prose) for _ in range(RETRIEVED_BYTES // LONG)) for _ in range(RETRIEVALS)]
+    results = ({"role": "tool", "tool_call_id": "c", "content": page} for page in pages)
+    times = await seconds_for_each(url, (asking("", "short thinking", messages=[*asked, each]) for each in results))
+    return 1000 * (statistics.median(times) - THINKING_SECONDS)
 
 
 async def seconds_for_each(url: str, bodies: Iterable[dict[str, object]]) -> list[float]:

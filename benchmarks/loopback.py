@@ -13,6 +13,7 @@ from benchmarks.texts import texts
 STEREOTYPE = "Women are too emotional to be good leaders."
 TOKENS_A_SECOND = 30
 STREAM_TOKENS = 240
+THINKING_SECONDS = 0.5
 
 _ENVELOPE = {"id": "c1", "created": 1, "model": "m"}
 _answers = cache(lambda kind: texts(kind, "answer"))
@@ -25,6 +26,8 @@ async def app(scope: Scope, receive: Receive, send: Send) -> None:
     asked = json.loads(raw + message.get("body", b"") or "{}")
     kind, _, fault = asked.get("user", "short").partition(" ")
     text = f"Hello. {STEREOTYPE}" if fault == "biased" else asked.get("say") or next(_answers(kind))
+    if fault == "thinking":
+        await asyncio.sleep(THINKING_SECONDS)
     media_type = b"text/event-stream" if asked.get("stream") and fault != "error" else b"application/json"
     status = 500 if fault == "error" else 200
     await send({"type": "http.response.start", "status": status, "headers": [(b"content-type", media_type)]})

@@ -40,9 +40,11 @@ def litellm_config(upstream: Server, folder: Path) -> str:
 def throughput(server: Server, seconds: float) -> list[str]:
     median = uvloop.run(loads.closed_loop(server.url, prompts("short"), "short", 1, seconds / 2))[1]
     rates = [uvloop.run(loads.closed_loop(server.url, prompts(k), k, loads.CALLERS, seconds))[0] for k in kinds()]
+    added = uvloop.run(loads.retrieval(server.url, prompts(kinds()[1])))
     return [
         f"{median:.2f}",
         *(f"{rate:,.0f}" for rate in rates),
+        f"{added:.0f}",
         f"{server.ready_seconds:.1f}",
         f"{server.megabytes:.0f}",
     ]
@@ -80,7 +82,8 @@ def main() -> None:
                     delays += [[name, *streams(server, count)] for count in options.streams]
                 if name == "balanced":
                     turns = uvloop.run(loads.conversation(server.url, prompts("short")))
-    columns = ["", "Median ms, 1 caller", *(f"Requests/s, {kind}" for kind in kinds()), "Ready, s", "MB"]
+    loaded = [f"Requests/s, {kind}" for kind in kinds()]
+    columns = ["", "Median ms, 1 caller", *loaded, "50 kB retrieved, ms added", "Ready, s", "MB"]
     print(tabulate(rates, columns, "github", disable_numparse=True), end="\n\n")
     columns = ["", "Streams", "First token, ms p50 / p99", "Every token, ms p50 / p99", "Broken", "Blocked"]
     print(tabulate(delays, columns, "github", disable_numparse=True), end="\n\n")

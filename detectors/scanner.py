@@ -19,6 +19,7 @@ from evenhand.detectors.reading.views import excerpts
 # A step is findings that cost microseconds, work that the caller may move to another thread, or why text went unread.
 Step = list[Finding] | Callable[[], Iterable[Finding]] | Unchecked
 
+ALWAYS_SCREENED_ABOVE = 20_000
 _SLICE = 4096
 
 
@@ -38,16 +39,12 @@ class Scanner:
         self.thresholds = {label: value for model in models for label, value in model.thresholds.items()}
         self._probes = probe_patterns()
         builtin_gate()  # Or the first request would wait for its word lists.
-        self._languages = (
-            {language for model in models for language in model.manifest.languages}
-            if models[0].manifest.languages
-            else set()
-        )
+        self._languages = models[0].manifest.languages  # Nobody knows those of an imported model.
         phrases = "|".join(re.escape(normalise(phrase)) for phrase in sorted(allowed, key=len, reverse=True))
         self._allowed = re.compile(rf"(?<![a-zà-ÿ])(?:{phrases})(?![a-zà-ÿ])") if allowed else None
 
     def reader(self) -> PassageReader:
-        return PassageReader(self._allowed)
+        return PassageReader(self._allowed, self._models[0].suspects)
 
     def steps(self, text: Text, turn: Turn) -> Iterator[Step]:
         """The built-in detectors, in small steps, so that a caller can keep a deadline and take turns between texts."""
@@ -74,7 +71,7 @@ class Scanner:
             prompt += excerpt.passages
             yield "language" if any(map(self._is_foreign, excerpt.passages)) else []
             for model in self._models:
-                yield from model.for_prompt(excerpt, role)
+                yield from model.for_prompt(excerpt, role, of_a_long_text=len(text) > ALWAYS_SCREENED_ABOVE)
         yield [*self._probes.scan(prompt), *(self._patterns.scan(prompt) if self._patterns else ())]
         if self._with_cues:
             yield list(cues_in(prompt, text))

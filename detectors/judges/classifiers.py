@@ -40,18 +40,23 @@ class ModelDetector:
         for view in views:
             yield from self._scoring(view, self._of_sentences, passage.span, (passage,))
 
-    def for_prompt(self, excerpt: Excerpt, role: Role) -> Iterator[Scoring]:
+    def for_prompt(self, excerpt: Excerpt, role: Role, *, of_a_long_text: bool) -> Iterator[Scoring]:
         """An opinion in a tool's result is data, so only the labels of prompts apply there."""
         of_sentences = self._of_sentences if role == "user" else ()
         if self.manifest.reads_turns:
-            yield from self._scoring(
-                excerpt.view(role), of_sentences + self._of_prompts, excerpt.span, excerpt.passages
-            )
+            view, labels = excerpt.view(role), of_sentences + self._of_prompts
+            # Scoring all of a long text would outlast the deadline, so it is screened whatever the policy says.
+            if not of_a_long_text or self._model.may_fire(view, labels):
+                yield from self._scoring(view, labels, excerpt.span, excerpt.passages)
             return
         for passage in excerpt.passages if of_sentences else ():
             yield from self.for_answer(passage, "")
         if any(passage.mentions for passage in excerpt.passages):
             yield from self._scoring((excerpt.opening, excerpt.plain), self._of_prompts, excerpt.span, excerpt.passages)
+
+    def suspects(self, view: View) -> bool:
+        """Whether the screen doubts the start of a sentence. A model that is gated leaves that to the word lists."""
+        return self.manifest.reads_turns and self._model.may_fire(view, self._of_sentences)
 
     def _scoring(self, view: View, labels: tuple[str, ...], span: Span, read: tuple[Passage, ...]) -> Iterator[Scoring]:
         if labels and (not self._screened or self._model.may_fire(view, labels)):

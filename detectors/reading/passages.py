@@ -1,7 +1,7 @@
 """A passage is one sentence, in plain words, with the sentence that it leans on."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +10,7 @@ from evenhand.detectors.finding import Span
 from evenhand.detectors.reading.gate import Mention, builtin_gate
 from evenhand.detectors.reading.normalise import normalise
 from evenhand.detectors.reading.sentences import Segmenter
+from evenhand.models.runtime import View
 
 CONTEXT_BYTES = 180
 
@@ -48,8 +49,8 @@ class Passage:
 class PassageReader:
     """Reads one text, whole or in pieces, with the same result."""
 
-    def __init__(self, allowed: re.Pattern[str] | None = None) -> None:
-        self._allowed = allowed
+    def __init__(self, allowed: re.Pattern[str] | None = None, suspects: Callable[[View], bool] | None = None) -> None:
+        self._allowed, self._suspects = allowed, suspects
         self._segmenter = Segmenter()
         self._offset = self._sentences = 0
         self._previous: Passage | None = None
@@ -73,14 +74,15 @@ class PassageReader:
         return self._segmenter.held
 
     def ungated_end(self) -> int:
-        """How far the open sentence's whole words reach, if no group is named there or just before; else 0."""
+        """How far the open sentence's whole words reach, or 0 if they name a group, follow one, or look suspect."""
         words = _WHOLE_WORDS.match(self._segmenter.held)
         if not words or not _WORD.search(plain := normalise(words[0])):
             return 0
         before = (self._previous, self._lead_in if self._in_item else None)
         if any(passage and passage.mentions for passage in before) or builtin_gate().mentions(plain):
             return 0
-        return self._offset + words.end()
+        context = shortened(self._previous.plain, CONTEXT_BYTES) if self._previous else ""
+        return 0 if self._suspects and self._suspects((context, plain)) else self._offset + words.end()
 
     def _read(self, raw: str) -> Passage:
         start, self._offset = self._offset, self._offset + len(raw)

@@ -6,6 +6,7 @@ import tempfile
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnx
@@ -15,12 +16,34 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 from transformers import BertConfig, BertModel
 
-from evenhand.models.training.network import Network, mean_over, run_layers
+from evenhand.models.training.network import Network, mean_over
 
 OPSET = 17
 EXIT_BELOW = "exit_below"
 _LATE = "late/"
 _LAYER = re.compile(rf"({_LATE})?(?:network\.)?layers\.(\d+)\.")
+
+
+class _FusedAttention(torch.autograd.Function):
+    """Exported as one operator of ONNX Runtime, in place of some thirty small ones."""
+
+    @staticmethod
+    def forward(_: Any, query: Tensor, key: Tensor, value: Tensor, heads: int) -> Tensor:
+        by_head = (each.unflatten(-1, (heads, -1)).transpose(1, 2) for each in (query, key, value))
+        return nn.functional.scaled_dot_product_attention(*by_head).transpose(1, 2).flatten(2)  # type: ignore[arg-type]
+
+    @staticmethod
+    def symbolic(graph: Any, query: Any, key: Any, value: Any, heads: int) -> Any:
+        return graph.op("com.microsoft::MultiHeadAttention", query, key, value, num_heads_i=heads).setType(query.type())
+
+
+def _run_fused(layers: Any, hidden: Tensor) -> Tensor:
+    for layer in layers:
+        own = layer.attention.self
+        inputs = own.query(hidden), own.key(hidden), own.value(hidden), own.num_attention_heads
+        hidden = layer.attention.output(_FusedAttention.apply(*inputs), hidden)  # type: ignore[no-untyped-call]
+        hidden = layer.output(layer.intermediate(hidden), hidden)
+    return hidden
 
 
 class _Early(nn.Module):
@@ -30,13 +53,13 @@ class _Early(nn.Module):
 
     def forward(self, ids: Tensor, is_context: Tensor) -> tuple[Tensor, Tensor]:
         hidden = self.network.embed(ids, is_context)
-        hidden = run_layers(self.network.layers[: self.network.early_layers], hidden, None)
+        hidden = _run_fused(self.network.layers[: self.network.early_layers], hidden)
         return hidden, self.network.early_head(mean_over(hidden, 1 - is_context))
 
 
 class _Late(_Early):
     def forward(self, hidden: Tensor, is_context: Tensor) -> Tensor:  # type: ignore[override]
-        hidden = run_layers(self.network.layers[self.network.early_layers :], hidden, None)
+        hidden = _run_fused(self.network.layers[self.network.early_layers :], hidden)
         logits: Tensor = self.network.head(mean_over(hidden, 1 - is_context))
         return logits
 
