@@ -50,7 +50,8 @@ class LearningScreen(Learner):
         self.narrow, self.screen = nn.Sequential(nn.Dropout(_DROPOUT), *layers), Screen(len(centred), outputs)
 
     def forward(self, ids: Tensor, is_context: Tensor, is_token: Tensor) -> tuple[Tensor]:
-        words = self.narrow(self.wide[ids])
+        distinct, places = ids.unique(return_inverse=True)  # type: ignore[no-untyped-call]
+        words = nn.functional.embedding(places, self.narrow(self.wide[distinct]))
         if self.training:
             words = words * (torch.rand(*ids.shape, 1, device=ids.device) >= _WORD_DROPOUT)
         return (self.screen.read(words, is_context, is_token - is_context),)
