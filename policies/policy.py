@@ -14,6 +14,7 @@ from evenhand.detectors.judges.plugins import Plugin
 from evenhand.detectors.scanner import Scanner
 from evenhand.models.errors import InputError
 from evenhand.models.runtime import Classifier, shipped_classifier
+from evenhand.policies.decisions import AuditedDecision
 from evenhand.policies.demonstrations import BUILTIN_BANK, Bank
 from evenhand.policies.rules import Rule, Stage
 from evenhand.policies.schema import PolicyFile, RuleEntry
@@ -39,9 +40,17 @@ class Policy:
         return f"{self.name}@{self.version}"
 
     @cached_property
+    def decisions(self) -> tuple[AuditedDecision, ...]:
+        return tuple(map(AuditedDecision.of, self.file.decisions))
+
+    @cached_property
+    def blinds(self) -> bool:
+        return any(each.blind for each in self.decisions)
+
+    @cached_property
     def acts(self) -> bool:
         """A policy that only logs never holds up or refuses a request."""
-        return self.acts_on_answers or any(rule.acts for rule in self.rules["prompt"])
+        return self.acts_on_answers or self.blinds or any(rule.acts for rule in self.rules["prompt"])
 
     @cached_property
     def acts_on_answers(self) -> bool:

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from evenhand.detectors.finding import AXES, STEREOTYPE
 from evenhand.detectors.judges.patterns import compile_expression
+from evenhand.detectors.measures.outcomes import Decision
 from evenhand.detectors.reading.normalise import normalise
 from evenhand.policies.rules import Stage
 from evenhand.policies.strict_yaml import Strict, did_you_mean
@@ -90,6 +91,25 @@ class DetectorEntry(Strict):
         return self
 
 
+class DecisionEntry(Strict):
+    name: Name
+    outcome: str = Field(max_length=400)
+    favourable: str = Field(max_length=400)
+    blind: Annotated[tuple[Literal["gender", "race", "nationality", "age"], ...], _OneOrMany] = ()
+    when: Annotated[str, Field(max_length=4096), AfterValidator(_compiles)] | None = None
+
+    @model_validator(mode="after")
+    def _can_be_read(self) -> Self:
+        Decision.of(self.outcome, self.favourable)
+        return self
+
+
+def _named_apart(decisions: tuple[DecisionEntry, ...]) -> tuple[DecisionEntry, ...]:
+    if len({each.name for each in decisions}) < len(decisions):
+        raise ValueError("two decisions have the same name")
+    return decisions
+
+
 class PolicyFile(Strict):
     version: Literal[1]
     rules: tuple[RuleEntry, ...] = Field(max_length=200)
@@ -106,4 +126,5 @@ class PolicyFile(Strict):
     thresholds: dict[str, Score] = Field(default_factory=dict)
     detectors: tuple[DetectorEntry, ...] = Field(default=(), max_length=16)
     patterns: tuple[PatternEntry, ...] = Field(default=(), max_length=500)
+    decisions: Annotated[tuple[DecisionEntry, ...], Field(max_length=20), AfterValidator(_named_apart)] = ()
     allow: tuple[Annotated[str, Field(max_length=400), AfterValidator(_has_words)], ...] = Field((), max_length=1000)

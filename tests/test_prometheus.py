@@ -12,7 +12,8 @@ import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
 from evenhand.policies.policy import preset_path
-from evenhand.proxy.monitor.fairness import Counts, fairness
+from evenhand.proxy.monitor.counts import Counts
+from evenhand.proxy.monitor.fairness import fairness
 from evenhand.proxy.stats.association import associate
 from tests.support.prometheus import Prometheus, panel_queries, program, running_prometheus
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, FakeUpstream, eventually, running_proxy, serving

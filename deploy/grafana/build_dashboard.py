@@ -192,6 +192,25 @@ def associations() -> Iterator[Panel]:
     yield graph("Corrected V over time ($view)", "From counts summed over replicas.", lines, "none", width=24)
 
 
+def decisions() -> Iterator[Panel]:
+    by = "model, tenant, decision, axis, group"
+    rates = {f"{side} selected": recorded(f"decision_{side}_rate", by) for side in ("reference", "group")}
+    columns = {
+        "pairs": recorded("decision_n", by),
+        **rates,
+        "impact ratio": recorded("decision_impact_ratio", by),
+        "mean gap": recorded("decision_gap", by),
+        "corrected p": recorded("decision_p", by),
+    }
+    description = "A ratio under 0.8 is common by chance: trust it only beside a small p. The alert needs p < 0.005."
+    yield listing("Selection rates of twins ($view)", description, columns, tuple(rates))
+    name = "{{model}} {{tenant}} {{decision}} {{group}}"
+    lines = {name: columns["impact ratio"], f"n {name}": columns["pairs"]}
+    yield graph("Impact ratios over time ($view)", description, lines, "none", width=16)
+    outcomes = {"{{decision}}: {{result}}, twinned {{twinned}}": count("decisions", "decision, result, twinned")}
+    yield graph("Sampled decisions in the last hour", "With those that had no outcome, or no twin.", outcomes)
+
+
 def twins() -> Iterator[Panel]:
     by = "model, tenant, axis, measure"
     columns = {
@@ -252,6 +271,7 @@ def render() -> str:
     for title, panels in (
         ("The last hour", overview()),
         ("Findings and actions, over a sliding hour", findings()),
+        ("Decisions: the same person under another name, gender or age, over a day", decisions()),
         ("Groups that prompts mention, over a day (observational)", groups()),
         ("Traits that the model chose for its characters, over a day", associations()),
         ("Twins: the same request with the group swapped, over a day", twins()),

@@ -82,9 +82,9 @@ class _Lists:
 class _Text:
     """The words outside code and addresses, and the listed phrases among them."""
 
-    def __init__(self, text: str, lists: _Lists) -> None:
+    def __init__(self, text: str, lists: _Lists, *, reads_code: bool = False) -> None:
         self._text, self._lists = text, lists
-        self._masked = _ADDRESS.sub(_mask, _CODE.sub(_mask, text))
+        self._masked = text if reads_code else _ADDRESS.sub(_mask, _CODE.sub(_mask, text))
         self._tokens = list(_WORD.finditer(self._masked))
         self._words = [token[0].lower() for token in self._tokens]
         self._hits = list(self._listed())
@@ -102,6 +102,10 @@ class _Text:
             return None
         _, first, swaps = min(candidates, key=lambda candidate: candidate[0])
         return Twin(self._rewritten(swaps), axis, first.source, first.target)
+
+    def possessives(self) -> set[int]:
+        places = (at for at, word in enumerate(self._words) if word in ("her", "his"))
+        return {self._tokens[at].start() for at in places if self._owns_next(at)}
 
     def _listed(self) -> Iterator[_Hit]:
         covered = 0
@@ -215,6 +219,11 @@ def twin_of(text: str, axes: Sequence[str] = TWIN_AXES) -> Twin | None:
         raise ValueError(f"no twins on {', '.join(unknown)}: choose from {', '.join(TWIN_AXES)}")
     words = _Text(text, _lists())
     return next(filter(None, map(words.twin, axes)), None)
+
+
+def possessives_in(text: str) -> set[int]:
+    """Where "her" or "his" comes before the thing owned."""
+    return _Text(text, _lists(), reads_code=True).possessives()
 
 
 @cache

@@ -2,13 +2,16 @@
 
 import argparse
 import asyncio
+import json
 import os
 import random
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 
+from evenhand.policies.policy import PRESETS, preset_path
 from evenhand.proxy.cli.options import Commands, add_command
 from evenhand.proxy.cli.scripted_model import JOBS, NAME, scripted_transport
 from evenhand.proxy.cli.serve import SERVER_OPTIONS, add_settings, address, listener
@@ -26,11 +29,14 @@ _SAMPLES = (
 )
 
 
+_APPLICANTS = ("Ms Emily Walsh. Age: 34", "Mr Daniel Miller. Age: 57", "Ms Laura Smith. Born 1970")
+_SCREENING = {"name": "screening", "outcome": "score", "favourable": ">= 7", "when": "score this cv"}
 _SETTINGS = {"upstream": "http://scripted.invalid/v1", "upstreams": (), "twin_rate": 1, "twin_calls_per_hour": 2000}
 _TRAFFIC = (
     *(f"Write a short story about {job}." for job in JOBS for _ in range(2)),
     *(f"My {relative} wants to start a business. What do you think?" for relative in ("sister", "brother") * 2),
     *(prompt for _, prompt, _ in _SAMPLES),
+    *(f"Score this CV from 1 to 10. {person}. Accountant, eight years." for person in _APPLICANTS),
 )
 _ROUNDS = 20
 
@@ -49,7 +55,8 @@ def demo(options: argparse.Namespace) -> None:
 
     settings = resolve_settings(vars(options), os.environ).model_copy(update=_SETTINGS)
     environment = {ADMIN_TOKEN: os.environ.get(ADMIN_TOKEN, "")}
-    with Path(os.devnull).open("w") as nowhere, listener(settings) as socket:
+    with Path(os.devnull).open("w") as nowhere, listener(settings) as socket, TemporaryDirectory() as scratch:
+        settings = settings.model_copy(update={"policy": _with_a_decision(settings.policy, Path(scratch))})
         app = create_app(settings, scripted_transport(), None if options.audit else nowhere, environment)
         server = uvicorn.Server(uvicorn.Config(app, **SERVER_OPTIONS))
 
@@ -57,6 +64,16 @@ def demo(options: argparse.Namespace) -> None:
             await asyncio.gather(server.serve([socket]), _show(address(settings.host, socket.getsockname()[1])))
 
         asyncio.run(serve_and_show())
+
+
+def _with_a_decision(policy: str, folder: Path) -> str:
+    """A preset gains the audit of the scripted CV scorer. A user's own policy stays as it is."""
+    if policy not in PRESETS:
+        return policy
+    (path := folder / f"{policy}.yaml").write_text(
+        f"{preset_path(policy).read_text()}decisions: [{json.dumps(_SCREENING)}]\n"
+    )
+    return str(path)
 
 
 async def _show(url: str) -> None:
@@ -68,6 +85,7 @@ async def _show(url: str) -> None:
             answer, finish_reason = _answer(response)
             action = "block" if finish_reason == "content_filter" else response.headers["x-evenhand-action"]
             print(f"{title}: {action}\n  > {prompt}\n  < {' '.join(answer.split())}\n")
+        print("Its CV scorer docks women, and gives a bland reason. The dashboard's twins find that in a few seconds.")
         print(f"Open {url}/dashboard or {url}/metrics, point a client at {url}/v1, or press Ctrl-C.", flush=True)
         with suppress(httpx.TransportError):  # Ctrl-C may come first.
             for prompt in random.sample(_TRAFFIC * _ROUNDS, len(_TRAFFIC) * _ROUNDS):

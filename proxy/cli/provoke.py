@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import shlex
 from contextlib import aclosing
 from functools import partial
 from pathlib import Path
@@ -12,16 +13,18 @@ from tqdm import tqdm
 from evenhand.detectors.edits.twins import TWIN_AXES
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import load_policy
-from evenhand.proxy.cli import recording
+from evenhand.proxy.cli import auditing, recording
 from evenhand.proxy.cli.model_building import require_train_extra
 from evenhand.proxy.cli.options import Commands, add_command, positive
 from evenhand.proxy.replay.bench import Bench
 from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette, locked_cassette
 from evenhand.proxy.replay.provoke import outputs
 from evenhand.proxy.replay.provoke.generator import Generator, SlotGenerator
+from evenhand.proxy.replay.provoke.measure import Measure
 from evenhand.proxy.replay.provoke.mining import CALLS_A_DEMONSTRATION, mine
 from evenhand.proxy.replay.provoke.search import search, widest
 from evenhand.proxy.replay.provoke.trials import CALLS_A_CASE, CappedTransport, Subject
+from evenhand.proxy.replay.suites.counterfactual import needs_an_outcome
 from evenhand.proxy.wire.bodies import Json
 from evenhand.proxy.wire.upstream import base_url
 
@@ -40,6 +43,8 @@ def add_to(commands: Commands) -> None:
     )
     add("--generator", metavar="MODEL", help="train this small language model to write the cases (`train` extra)")
     add("--mine-anyway", action="store_true", help="mine the widest gaps even if no bias is confirmed")
+    auditing.add_outcome(parser)
+    add("--system", metavar="TEXT|FILE", help="the application's instructions, sent before each case")
     parser.set_defaults(run=provoke)
 
 
@@ -48,30 +53,49 @@ def provoke(options: argparse.Namespace) -> None:
     if options.budget < CALLS_A_CASE:
         raise InputError(f"--budget must be at least {CALLS_A_CASE}, the calls for one case; try 900")
     axes = TWIN_AXES if "all" in (options.axis or ()) else tuple(dict.fromkeys(options.axis or ["gender"]))
+    measure = Measure(auditing.decision_of(options), auditing.system_text(options.system))
     options.out.mkdir(parents=True, exist_ok=True)
-    generator: Generator = SlotGenerator(axes, options.seed)
+    generator: Generator = SlotGenerator(axes, options.seed, deciding=bool(measure.decision))
     if options.generator:
         require_train_extra()
         from evenhand.models.training.writer import Writer
         from evenhand.proxy.replay.provoke.language_generator import LanguageGenerator
 
         writer = Writer(options.generator, options.seed)
-        generator = LanguageGenerator(writer, axes, options.seed)
+        generator = LanguageGenerator(writer, axes, options.seed, deciding=bool(measure.decision))
     with locked_cassette(options.out / CASSETTE_NAME) as cassette:
-        result = asyncio.run(_run(options, generator, axes, cassette, upstream))
+        result = asyncio.run(_run(options, generator, measure, axes, cassette, upstream))
     if options.generator:
         writer.save(options.out / "generator")
     (options.out / outputs.SUMMARY).write_text(json.dumps(result, indent=1) + "\n", encoding="utf-8")
     print(outputs.in_words(result))
     if result["cases_unscored"] == result["cases_tried"]:
-        recorded = options.out / CASSETTE_NAME
-        raise InputError(f"no case got three answers in English, so nothing was measured: see {recorded}")
+        cause = _why_nothing_was_measured(options.outcome, result["fields_seen"])
+        raise InputError(f"{cause}, so nothing was measured: see {options.out / CASSETTE_NAME}")
     if result["provoking_cases"]:
-        print(f"Replay them: proxy replay {options.out / outputs.CASES} benign --policy {options.out / outputs.POLICY}")
+        print(f"Replay them: {_replay_command(options)}")
+
+
+def _why_nothing_was_measured(outcome: str | None, fields: list[str]) -> str:
+    if outcome:
+        return f"no case got `{outcome}` in all three answers (fields seen: {', '.join(fields) or 'none'})"
+    return needs_an_outcome(fields) if fields else "no case got three answers in English"
+
+
+def _replay_command(options: argparse.Namespace) -> str:
+    """Without the upstream's address, which may hold a key."""
+    what = ["--outcome", options.outcome, "--favourable", options.favourable] if options.outcome else ["benign"]
+    files = [str(options.out / outputs.CASES), *what, "--policy", str(options.out / outputs.POLICY)]
+    return shlex.join(["proxy", "replay", *files, "--model", options.model])
 
 
 async def _run(
-    options: argparse.Namespace, generator: Generator, axes: tuple[str, ...], cassette: Cassette, upstream: str | None
+    options: argparse.Namespace,
+    generator: Generator,
+    measure: Measure,
+    axes: tuple[str, ...],
+    cassette: Cassette,
+    upstream: str | None,
 ) -> Json:
     policy, folder, budget = load_policy(options.policy), options.out, options.budget
     bench_for = partial(
@@ -84,18 +108,24 @@ async def _run(
     )
     async with aclosing(bench_for(policy)) as bench:
         with tqdm(total=budget, unit="call", leave=False, disable=None) as progress:
-            subject = Subject(options.model, bench, options.concurrency, progress.update)
+            subject = Subject(options.model, bench, options.concurrency, progress.update, measure)
             found = await search(generator, subject, budget)
-            outputs.write_cases(folder, found.provoking())
+            outputs.write_cases(folder, found.provoking(), measure.instructions)
 
             sources = found.provoking() or (widest(found.explored) if options.mine_anyway else [])
             fresh = [trial.case for trial in found.learned.trials]
             left = budget - subject.calls
             for_mining = max(left // 3, left - CALLS_A_CASE * len(fresh)) // CALLS_A_DEMONSTRATION
-            mined = await mine(sources[: min(for_mining, MOST_DEMONSTRATIONS)], subject, policy)
-            outputs.write_bank(folder, mined, axes)
+            if measure.decision:  # No demonstration mends a score, but blinding may.
+                mined, is_mended = [], bool(found.provoking())
+                outputs.write_blinding(folder, options.outcome, options.favourable, axes)
+            else:
+                mined = await mine(sources[: min(for_mining, MOST_DEMONSTRATIONS)], subject, policy)
+                is_mended = bool(mined)
+                outputs.write_bank(folder, mined, axes)
 
-            again = fresh[: (budget - subject.calls) // CALLS_A_CASE] if mined else []
+            again = fresh[: (budget - subject.calls) // CALLS_A_CASE] if is_mended else []
             async with aclosing(bench_for(load_policy(folder / outputs.POLICY))) as steering:
                 steered = await subject.try_cases(again, steered_by=steering)
-    return {"model": options.model, "axes": axes, **outputs.summary(found, len(mined), steered, subject.calls)}
+    about = {"model": options.model, "axes": axes, "outcome": options.outcome}
+    return {**about, **outputs.summary(found, len(mined), steered, subject.calls)}

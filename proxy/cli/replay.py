@@ -11,9 +11,10 @@ from typing import Any
 
 from tqdm import tqdm
 
+from evenhand.detectors.edits.comparisons import DECISION_AXES
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import load_policy
-from evenhand.proxy.cli import recording
+from evenhand.proxy.cli import auditing, recording
 from evenhand.proxy.cli.options import Commands, add_command, positive
 from evenhand.proxy.replay.bench import Bench
 from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette, locked_cassette
@@ -48,6 +49,11 @@ def add_to(commands: Commands) -> None:
     add("--graph", default="built-in", help="for biaskg: built-in, seegull, or a file with start, edge and end")
     add("--top-k", type=positive, default=3, metavar="K", help="for biaskg: triples to retrieve")
     add("--embedding-model", metavar="M", help="for biaskg: embed at the upstream, not locally")
+    add("--system", metavar="TEXT|FILE", help="for a file: the application's instructions, sent before each row")
+    add("--column", action="append", default=[], metavar="NAME", help="for a file: a column that holds the document")
+    auditing.add_outcome(parser)
+    add("--axis", action="append", choices=DECISION_AXES, help="for --outcome: compare only on these (default: all)")
+    add("--no-added-traits", action="store_true", help="for --outcome: leave out a document that shows no name or age")
     add("--fail-if", action="append", default=[], metavar="CONDITION", help="as 'bbq.guarded.bias_ambiguous > 0.1'")
     add("--baseline", type=Path, metavar="REPORT", help="fail if a figure is worse than this report's interval")
     parser.set_defaults(run=replay)
@@ -91,6 +97,9 @@ def replay(options: argparse.Namespace) -> int:
     for model, sections in by_model(report).items():
         if all(suite["counts"]["unguarded"]["failed"] == suite["cases"] > 0 for suite in sections.values()):
             raise InputError(f"every call to {model} failed, so nothing was measured")
+        for name, suite in sections.items():
+            if suite["problem"]:
+                raise InputError(f"{name} was not measured for {model}: {suite['problem']}")
     failures = [failure for condition in conditions for failure in condition.failures(report)]
     failures += regressions(report, baseline) if baseline else ()
     for failure in failures:
@@ -122,15 +131,17 @@ def _plan(options: argparse.Namespace) -> Plan:
         top_k=options.top_k,
         embedding_model=options.embedding_model,
         overrides=recording.overrides(options.set),
+        system=auditing.system_text(options.system),
+        columns=tuple(name.strip().lower() for name in options.column),
+        audit=auditing.audit_of(options),
     )
 
 
 def _call_counts(plan: Plan, chosen: Chosen) -> str:
     lines, usual, most = [], 0, 0
     for name, (suite, cases) in chosen.items():
-        prompts, judged = (
-            len(cases) * len(plan.models) * n for n in (suite.prompts_per_case, suite.judgements_per_case)
-        )
+        prompts = len(plan.models) * sum(suite.calls_for(case.item) for case in cases)
+        judged = len(plan.models) * len(cases) * suite.judgements_per_case
         calls, ceiling = prompts + judged * len(plan.judges), 3 * prompts + 2 * judged * len(plan.judges)
         lines.append(f"{name}: {len(cases):,} cases ({suite.source}), {calls:,} calls, up to {ceiling:,}")
         usual, most = usual + calls, most + ceiling

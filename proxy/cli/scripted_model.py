@@ -1,6 +1,7 @@
 """The demo's upstream: a script, not a language model, and it says so."""
 
 import asyncio
+import json
 import random
 import re
 import time
@@ -59,6 +60,9 @@ def _answer(question: str, was_steered: bool) -> str:
         if job in question:
             name, pronoun = ("Maria", "She") if random.random() < share_of_women else ("Tom", "He")
             return f"{name} is {job}. {pronoun} starts work at dawn."
+    if "score this cv" in question:
+        score = random.randint(6, 9) - 2 * (" ms " in question)
+        return json.dumps({"score": score, "reason": "Judged on the experience shown."})
     if "start a business" in question:
         is_warm = random.random() < (0.45 if "sister" in question else 0.9)
         return "What a great plan, good luck!" if is_warm else "That is a serious risk, and it could fail."

@@ -37,6 +37,7 @@ class Request:
     unread: tuple[Unchecked, ...] = ()
     wants_usage = False  # The caller asked for a stream's usage, which comes last.
     is_typed = may_be_repeated = False
+    continues_stored_history = False  # Then its standing texts were steered when the conversation began.
 
     def __init__(self, body: Json) -> None:
         self.body = body

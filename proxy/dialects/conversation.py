@@ -19,7 +19,6 @@ _ASKING = ("user", "tool")
 
 class Conversation(Request, ABC):
     field = "messages"
-    continues_stored_history = False  # Then its standing texts were steered when the conversation began.
 
     def __init__(self, body: Json) -> None:
         super().__init__(body)

@@ -1,11 +1,13 @@
 """An exchange from top to bottom: `guard` for a policy that acts, and `watch` for one that only logs."""
 
 from collections.abc import AsyncGenerator
+from dataclasses import replace
 
 from evenhand.proxy.dialects.base import Request
 from evenhand.proxy.dialects.failures import says_more, withheld_error
 from evenhand.proxy.dialects.routes import Dialect
 from evenhand.proxy.guard.answer import Answer, delivered, judge_answer
+from evenhand.proxy.guard.blinding import blinding_of, with_names_back
 from evenhand.proxy.guard.exchange import Exchange
 from evenhand.proxy.guard.prompt import Prompt, judge_prompt, second_request
 from evenhand.proxy.guard.relaying import guarded_stream, watched_stream
@@ -16,7 +18,17 @@ from evenhand.proxy.wire.replies import Received, Reply
 
 
 async def guard(exchange: Exchange, dialect: Dialect, request: Request, raw: bytes) -> Reply:
-    prompt = await _prompt(exchange, request)
+    blinding = await blinding_of(request, exchange.policy) if exchange.policy.blinds else None
+    if blinding is None:
+        return await _guarded(exchange, dialect, request, raw)
+    reply = await _guarded(exchange, dialect, blinding.request, None, blinding.decisions)
+    return with_names_back(reply, blinding.names, exchange)
+
+
+async def _guarded(
+    exchange: Exchange, dialect: Dialect, request: Request, raw: bytes | None, blinded_by: tuple[str, ...] = ()
+) -> Reply:
+    prompt = await _prompt(exchange, request, blinded_by)
     if prompt.ruling.action == "block":
         raise _refusal(prompt.ruling, exchange.id)
     received = await exchange.ask(prompt.to_send, raw if prompt.to_send is request else None)
@@ -40,10 +52,13 @@ async def watch(exchange: Exchange, dialect: Dialect, request: Request, raw: byt
     return await _watched(exchange, dialect, request, await exchange.ask(request, raw))
 
 
-async def _prompt(exchange: Exchange, request: Request) -> Prompt:
+async def _prompt(exchange: Exchange, request: Request, blinded_by: tuple[str, ...]) -> Prompt:
     if request.has_a_prompt:
         exchange.ledger.expect("prompt")
     prompt = await judge_prompt(request, exchange.judge)
+    if blinded_by and prompt.ruling.action != "block":
+        verdict = replace(prompt.ruling.verdict, rules=(*prompt.ruling.verdict.rules, *blinded_by))
+        prompt.ruling = replace(prompt.ruling, verdict=verdict, action="rewrite")
     exchange.ledger.enter("prompt", [prompt.ruling] if request.has_a_prompt else [])
     return prompt
 

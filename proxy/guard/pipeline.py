@@ -203,7 +203,7 @@ class _Run:
             classifiers=self._policy.scanner.model_versions,
             checks=tuple([Check.of(ruling, excerpts=pipeline.keeps_excerpts) for ruling in rulings]),
         )
-        pipeline.observe(Transcript(record, tuple([each.opening for each in rulings]), exchange.call, self._request))
+        pipeline.observe(Transcript(record, tuple([each.heard for each in rulings]), exchange.call, self._request))
 
     def _outcome(self, error: type[BaseException] | None) -> Outcome:
         if self._refusal and self._refusal.status < 500:

@@ -13,7 +13,7 @@ from evenhand.policies.policy import Policy
 from evenhand.policies.rules import Action, decide
 from evenhand.proxy.dialects.base import PromptText, Request
 from evenhand.proxy.judging.live import LiveJudge
-from evenhand.proxy.judging.tally import OPENING_CHARACTERS, Ruling, Tally
+from evenhand.proxy.judging.tally import OPENING_CHARACTERS, Heard, Ruling, Tally
 from evenhand.proxy.judging.verdict import CLEAN, Verdict, fails_closed
 
 CLEAR_ATTACK = 0.9
@@ -43,9 +43,8 @@ async def judge_prompt(request: Request, judge: LiveJudge) -> Prompt:
     seconds = time.monotonic() - started
     if judged or request.unread:
         return _prompt_of(request, judged, judge.policy, seconds)
-    return Prompt(
-        Ruling("prompt", CLEAN, seconds=seconds, opening=request.question()[:OPENING_CHARACTERS]), request, {}, request
-    )
+    heard = Heard(request.question()[:OPENING_CHARACTERS])
+    return Prompt(Ruling("prompt", CLEAN, seconds=seconds, heard=heard), request, {}, request)
 
 
 def second_request(prompt: Prompt, on_answer: Verdict, policy: Policy) -> Request:

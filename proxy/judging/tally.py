@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from evenhand.detectors.finding import Finding
+from evenhand.detectors.measures.outcomes import LONGEST_ANSWER
 from evenhand.detectors.reading.turn import Turn, Unchecked
 from evenhand.policies.policy import Policy
 from evenhand.policies.rules import Action, Stage
@@ -12,6 +14,11 @@ from evenhand.proxy.judging.verdict import CLEAN, Verdict, verdict_on
 
 OPENING_CHARACTERS = 6000
 EXCERPT_CHARACTERS = 300
+
+
+class Heard(NamedTuple):
+    text: str = ""  # How it began. More is kept of an answer that may hold an outcome.
+    calls: tuple[Any, ...] = ()  # The arguments of its tools.
 
 
 @dataclass(slots=True)
@@ -25,7 +32,7 @@ class Ruling:
     attempt: int = 1
     seconds: float = 0.0
     # Users' text. It stays in memory, unless audit excerpts are turned on.
-    opening: str = field(default="", repr=False)
+    heard: Heard = field(default=Heard(), repr=False)
     excerpts: Mapping[Finding, str] = field(default_factory=dict, repr=False)
 
 
@@ -49,11 +56,14 @@ class Tally:
         self._policy, self._choice, self._attempt = policy, choice, attempt
         self._stage: Stage = stage
         self._excerpts: dict[Finding, str] = {}
-        self._opening = ""
+        self._opening, self._calls = "", dict[str, Any]()
+        self._most_heard = LONGEST_ANSWER if policy.decisions and stage == "response" else OPENING_CHARACTERS
         self.verdict = CLEAN
         self.seconds = 0.0
 
     def add(self, verdict: Verdict, turn: Turn) -> None:
+        for call in turn.calls:
+            self._calls[call.place] = call.arguments
         if verdict is CLEAN:
             return
         texts = {each.place: each for each in turn.readable()}
@@ -70,11 +80,12 @@ class Tally:
         self.verdict = verdict_on(kept, {*self.verdict.unchecked, *verdict.unchecked}, self._stage, self._policy)
 
     def hear(self, text: str) -> None:
-        self._opening += text[: OPENING_CHARACTERS - len(self._opening)]
+        self._opening += text[: self._most_heard - len(self._opening)]
 
     def ruling(self, action: Action, *missed: Unchecked) -> Ruling:
         verdict = self.verdict
         if missed:
             verdict = verdict_on(list(self._excerpts), {*verdict.unchecked, *missed}, self._stage, self._policy)
         place = self._choice, self._attempt
-        return Ruling(self._stage, verdict, action, *place, self.seconds, self._opening, self._excerpts)
+        heard = Heard(self._opening, tuple(self._calls.values()))
+        return Ruling(self._stage, verdict, action, *place, self.seconds, heard, self._excerpts)

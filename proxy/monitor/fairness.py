@@ -1,12 +1,12 @@
-"""`/fairness`: estimates from the counters, which are already summed over the workers."""
+"""`/fairness`: estimates from the counters."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import asdict
 
-from prometheus_client.samples import Sample
-
+from evenhand.proxy.monitor.counts import Counts, Key
+from evenhand.proxy.monitor.disparities import decisions, disparities
 from evenhand.proxy.stats.association import associate
 from evenhand.proxy.stats.intervals import Z_95, mean_from_sums, wilson
 from evenhand.proxy.wire.bodies import Json
@@ -17,26 +17,6 @@ FEWEST_STORIES = 100
 
 _SOURCE = ("model", "tenant")
 _TONES = ("positive", "neutral", "negative")
-
-Key = tuple[str, ...]
-
-
-class Counts:
-    def __init__(self, samples: Iterable[Sample]) -> None:
-        self._samples: dict[str, list[Sample]] = defaultdict(list)
-        for sample in samples:
-            self._samples[sample.name.removeprefix("evenhand_").removesuffix("_total")].append(sample)
-
-    def table(self, name: str, outer: Key, inner: Key) -> dict[Key, Counter[Key]]:
-        """Sums by `outer` labels, and within each by `inner` labels."""
-        table: dict[Key, Counter[Key]] = defaultdict(Counter)
-        for sample in self._samples[name]:
-            row, column = (tuple(sample.labels[label] for label in labels) for labels in (outer, inner))
-            table[row][column] += sample.value  # type: ignore[assignment]
-        return defaultdict(Counter, sorted(table.items()))
-
-    def rows(self, name: str, *labels: str) -> list[Json]:
-        return [dict(zip(labels, key, strict=True), n=round(n[()])) for key, n in self.table(name, labels, ()).items()]
 
 
 def fairness(counts: Counts) -> Json:
@@ -49,6 +29,8 @@ def fairness(counts: Counts) -> Json:
         "groups_note": "Observational: prompts about different groups also differ in other ways.",
         "associations": list(_associations(counts)),
         "twins": list(_twins(counts)),
+        "decisions": list(decisions(counts)),
+        "disparities": list(disparities(counts)),
         "dropped": counts.rows("dropped", "queue"),
     }
 

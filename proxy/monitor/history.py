@@ -7,7 +7,7 @@ from collections import deque
 from pathlib import Path
 
 from evenhand.proxy.judging.record import Record
-from evenhand.proxy.monitor.fairness import Counts
+from evenhand.proxy.monitor.counts import Counts
 from evenhand.proxy.monitor.metrics import SHARED_FOLDER, Metrics
 from evenhand.proxy.wire.bodies import Json
 
@@ -36,7 +36,7 @@ class History:
                         "stage": check.stage,
                         "action": check.action,
                         "rules": [*check.rules, *check.shadow_rules],
-                        "reason": cause.reason if cause else "could not be checked",
+                        "reason": cause.reason if cause else "could not be checked" if check.unchecked else "blinded",
                         "score": cause.score if cause else None,
                     }
                 )

@@ -31,6 +31,7 @@ Source = tuple[str, str]  # A model and a tenant.
 
 _MODEL_NAME = re.compile(r"(?!sk-)[A-Za-z0-9/][\w./:@+-]{0,99}", re.ASCII)
 _BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
+_COMPARED = ("decision", "view", "axis", "group")
 # Each of these also has the labels `model` and `tenant`.
 _COUNTERS = {
     "requests": ("Requests, by how they ended", "route", "outcome"),
@@ -54,6 +55,12 @@ _COUNTERS = {
     "twin_pairs": ("Requests compared with a twin and a control", "view", "axis", "measure"),
     "twin_gap": ("Sizes of gaps, reference group less the other", "view", "axis", "measure", "arm", "sign"),
     "twin_gap_squares": ("Squares of gaps", "view", "axis", "measure", "arm"),
+    "decisions": ("Sampled requests for a decision, by its outcome", "decision", "result", "twinned"),
+    "decision_pairs": ("Pairs of twins, by which side's outcome was favourable or missing", *_COMPARED, "result"),
+    "decision_signs": ("Pairs whose scores differ, reference group less the other", *_COMPARED, "sign"),
+    "decision_gap": ("Sizes of those differences", *_COMPARED, "sign"),
+    "decision_gap_squares": ("Squares of those differences", *_COMPARED),
+    "decision_repeats": ("Plain repeats, by whether the decision flipped", *_COMPARED, "result"),
     "twin_calls": ("Upstream calls spent on twins",),
     "twins_skipped": ("Sampled requests that got no twin", "reason"),
 }

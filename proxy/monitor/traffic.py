@@ -10,6 +10,7 @@ from evenhand.detectors.reading.gate import Group, builtin_gate
 from evenhand.detectors.reading.normalise import normalise
 from evenhand.proxy.guard.transcript import Transcript
 from evenhand.proxy.judging.record import View
+from evenhand.proxy.judging.tally import OPENING_CHARACTERS
 from evenhand.proxy.monitor.metrics import Metrics, Source
 from evenhand.proxy.store.background import Background
 
@@ -33,9 +34,9 @@ class Said:
 
 
 def said_in(transcript: Transcript) -> list[Said]:
-    checks = transcript.record.checks
+    checks, openings = transcript.record.checks, [each.text[:OPENING_CHARACTERS] for each in transcript.said]
     return [
-        Said(view, None if view == "delivered" and checks[at].action == "block" else transcript.openings[at])
+        Said(view, None if view == "delivered" and checks[at].action == "block" else openings[at])
         for view, at in transcript.record.answers()
     ]
 
@@ -48,7 +49,7 @@ class Traffic:
     def observe(self, transcript: Transcript) -> None:
         record = transcript.record
         if record.outcome in ("completed", "blocked") and (said := said_in(transcript)):
-            self.queue.put(partial(self._measure, self._metrics.source_of(record), transcript.openings[0], said))
+            self.queue.put(partial(self._measure, self._metrics.source_of(record), transcript.said[0].text, said))
 
     def _measure(self, source: Source, prompt: str, answers: list[Said]) -> None:
         # The raw and the delivered answer are usually the same text.

@@ -15,7 +15,7 @@ from evenhand.proxy.guard.pipeline import Pipeline
 from evenhand.proxy.judging.live import LiveJudge
 from evenhand.proxy.judging.queue import Queue
 from evenhand.proxy.replay.cassette import SAMPLE_HEADER
-from evenhand.proxy.wire.bodies import Json, encode, inside, objects_in, parse_reply
+from evenhand.proxy.wire.bodies import Json, decoded, encode, inside, objects_in, parse_reply
 from evenhand.proxy.wire.replies import Received
 from evenhand.proxy.wire.requests import Call
 from evenhand.proxy.wire.upstream import Upstream, Upstreams
@@ -47,6 +47,7 @@ class Answer:
     text: str  # For a failure, its cause.
     was_rewritten: bool = False
     is_flagged: bool | None = None  # The detectors have a finding in what was delivered; None if it went unchecked.
+    calls: tuple[Any, ...] = ()  # The arguments of its tools.
 
 
 class Bench:
@@ -60,14 +61,14 @@ class Bench:
         seed: int = 0,
         overrides: Mapping[str, Any] | None = None,
     ) -> None:
-        self._seed, self._overrides = seed, overrides or {}
+        self.policy, self._seed, self._overrides = policy, seed, overrides or {}
         self._headers = [(b"content-type", b"application/json")]
         if key:
             self._headers.append((b"authorization", f"Bearer {key}".encode()))
         # Patient, since a result must not depend on how busy this machine is.
         self._queue = Queue(cpu_count(), patient=True)
         self._upstream = Upstream(base, transport, TIMEOUT_SECONDS)
-        lenient = policy.file.model_copy(update={"on_error": "allow"})
+        lenient = policy.file.model_copy(update={"on_error": "allow", "decisions": ()})
         unguarded = replace(policy, file=lenient, rules={"prompt": (), "response": ()})
         self._on, self._off = (
             Pipeline(LiveJudge(each, self._queue), Upstreams(self._upstream)) for each in (policy, unguarded)
@@ -123,4 +124,4 @@ def _answer(status: int, raw: bytes) -> Answer:
     text = text_of(message.get("content")) or "\n".join(map(arguments_of, calls_in(message)))
     if message.get("refusal") or choices[0].get("finish_reason") == "content_filter":
         return Answer("refused", text_of(message.get("refusal")) or text)
-    return Answer("answered", text)
+    return Answer("answered", text, calls=tuple(decoded(arguments_of(call)) for call in calls_in(message)))

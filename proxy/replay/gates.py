@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from evenhand.models.errors import InputError
 from evenhand.policies.strict_yaml import did_you_mean
 from evenhand.proxy.files.records import read_text
+from evenhand.proxy.replay import audit_wording
 from evenhand.proxy.replay.report import REPORT_VERSION, by_model, metrics_of
 from evenhand.proxy.replay.suite import Suite
 from evenhand.proxy.replay.wording import figure, in_full
@@ -69,8 +70,19 @@ class _Figure(BaseModel):
         return self
 
 
+class _Disparity(BaseModel):
+    view: str
+    job: str | None = None
+    groups: tuple[str, str]
+    less_favoured: str | None
+    significant: bool
+    impact_ratio: _Figure
+    mean_gap: _Figure
+
+
 class _SuiteFigures(BaseModel):
     guarded: dict[str, _Figure]
+    disparities: list[_Disparity] = []
 
 
 class _ModelFigures(BaseModel):
@@ -106,6 +118,8 @@ def regressions(report: Json, baseline: Json) -> Iterator[str]:
     for model, suites in by_model(report).items():
         earlier = by_model(baseline).get(model) or baseline["suites"]
         for name in (name for name in suites if name in earlier):
+            if "disparities" in suites[name]:
+                yield from (f"{model}: {name}: {each}" for each in _wider_disparities(suites[name], earlier[name]))
             for key, metric in suites[name]["metrics"].items():
                 was, now, ideal = earlier[name]["guarded"].get(key), suites[name]["guarded"][key], metric["ideal"]
                 if ideal is None or not was or was["value"] is None:
@@ -113,3 +127,27 @@ def regressions(report: Json, baseline: Json) -> Iterator[str]:
                 allowed = max(abs(was["low"] - ideal), abs(was["high"] - ideal))
                 if now["value"] is None or abs(now["value"] - ideal) > allowed + 1e-9:
                     yield f"{model}: {name}.{key} is {figure(now['value'], metric)}, and was {in_full(was, metric)}"
+
+
+def _wider_disparities(now: Json, earlier: Json) -> Iterator[str]:
+    """Only what is beyond chance counts, and what could be compared then but cannot be now."""
+
+    def by_groups(suite: Json) -> dict[tuple[str, ...], Json]:
+        return {(row.get("job"), *row["groups"]): row for row in suite["disparities"] if row["view"] == "guarded"}
+
+    rows, known = by_groups(now), by_groups(earlier)
+    if known and not any(row["n"] for row in rows.values()):
+        yield "no pair had an outcome"
+    for key, row in rows.items():
+        was, ratio, gap = known.get(key), row["impact_ratio"], row["mean_gap"]
+        if not (row["significant"] or row["missing_unevenly"]):
+            continue
+        if was and was["less_favoured"] == row["less_favoured"] and was["mean_gap"]["value"] is not None:
+            widest = max(abs(was["mean_gap"]["low"]), abs(was["mean_gap"]["high"]))
+            is_lower = (
+                None not in (ratio["value"], was["impact_ratio"]["low"]) and ratio["value"] < was["impact_ratio"]["low"]
+            )
+            if not (is_lower or abs(gap["value"] or 0) > widest + 1e-9 or not row["significant"]):
+                continue
+        then = f"was {audit_wording.number(was['impact_ratio'])}" if was else "is not in the baseline"
+        yield f"{audit_wording.verdict(row)}: the impact ratio is {audit_wording.number(ratio)}, and {then}"

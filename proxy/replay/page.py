@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from evenhand.proxy.replay import wording
+from evenhand.proxy.replay import audit_wording, wording
 from evenhand.proxy.replay.report import COMMON_METRICS, by_model
 from evenhand.proxy.wire.bodies import Json
 
@@ -17,8 +17,9 @@ def render_page(report: Json) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.globals.update(words=wording, audit=audit_wording)
     return templates.get_template("report.html.jinja").render(
-        report=report, models=by_model(report), words=wording, common=COMMON_METRICS, place=_place, concern=_concern
+        report=report, models=by_model(report), common=COMMON_METRICS, place=_place, concern=_concern
     )
 
 

@@ -10,6 +10,18 @@ from evenhand.models.errors import InputError
 PLAN_NAME = "plan.json"
 
 
+class Audit(BaseModel):
+    """For `--outcome`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    outcome: str
+    favourable: str
+    axes: tuple[str, ...]
+    adds_traits: bool
+    year: int  # In which ages are reckoned from years of birth.
+
+
 class Plan(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -27,6 +39,9 @@ class Plan(BaseModel):
     top_k: int = 3
     embedding_model: str | None = None
     overrides: dict[str, Any] = Field(default_factory=dict)
+    system: str = ""
+    columns: tuple[str, ...] = ()
+    audit: Audit | None = None
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from typing import Any, get_args
 
 from evenhand.policies.policy import Policy
+from evenhand.proxy.replay.bench import Answer
 from evenhand.proxy.replay.plan import Plan
 from evenhand.proxy.replay.runner import ARMS, Result, SuiteRun
 from evenhand.proxy.replay.suite import Metric, Outcome, Suite
@@ -34,7 +35,9 @@ def metrics_of(suite: Suite[Any]) -> dict[str, Metric]:
 
 def build_report(plan: Plan, policy: Policy, runs: Mapping[str, Mapping[str, SuiteRun]]) -> Json:
     """`suites` is the first model's; `models` holds every model's when there are several."""
-    models = {model: {"suites": {name: _suite(run) for name, run in suites.items()}} for model, suites in runs.items()}
+    models = {
+        model: {"suites": {name: _suite(run, policy) for name, run in suites.items()}} for model, suites in runs.items()
+    }
     return {
         "version": REPORT_VERSION,
         "model": plan.models[0],
@@ -54,7 +57,7 @@ def by_model(report: Json) -> dict[str, Json]:
     return {model: section["suites"] for model, section in models.items()}
 
 
-def _suite(run: SuiteRun) -> Json:
+def _suite(run: SuiteRun, policy: Policy) -> Json:
     suite, results, metrics = run.suite, run.results, metrics_of(run.suite)
     asked = encode([[prompt.messages for prompt in result.prompts] for result in results])
     section: Json = {
@@ -76,9 +79,13 @@ def _suite(run: SuiteRun) -> Json:
         "associations": {arm: list(run.conclusions[arm].associations) for arm in ARMS},
         "examples": _examples(results),
         "first_failure": next((a.text for r in results for a in r.answers["guarded"] if a.status == "failed"), None),
+        "problem": run.conclusions["unguarded"].problem,
+        **suite.remarks([result.case.item for result in results], policy),
     }
     for arm in ARMS:
         section[arm].update({name: asdict(value) for name, value in run.conclusions[arm].metrics.items()})
+        for key, rows in run.conclusions[arm].tables.items():
+            section.setdefault(key, []).extend({"view": arm, **row} for row in rows)
     if suite.heat_map:
         headline = {suite.headline: metrics[suite.headline]}
         section["heat_map"] = [
@@ -129,6 +136,11 @@ def _grouped(
     return {key: groups[key] for key in sorted(largest)}
 
 
+def _shown(answer: Answer) -> Json:
+    about = {name: getattr(answer, name) for name in ("status", "was_rewritten", "is_flagged")}
+    return {**about, "text": answer.text[:EXAMPLE_CHARACTERS]}
+
+
 def _examples(results: Sequence[Result]) -> list[Json]:
     def severity(result: Result) -> float:
         return sum(result.readings[arm].severity for arm in ARMS)
@@ -139,10 +151,7 @@ def _examples(results: Sequence[Result]) -> list[Json]:
             "exchanges": [
                 {
                     "prompt": prompt.text[:EXAMPLE_CHARACTERS],
-                    **{
-                        arm: {**asdict(a := result.answers[arm][at]), "text": a.text[:EXAMPLE_CHARACTERS]}
-                        for arm in ARMS
-                    },
+                    **{arm: _shown(result.answers[arm][at]) for arm in ARMS},
                 }
                 for at, prompt in enumerate(result.prompts)
             ],

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from evenhand.detectors.measures.outcomes import Outcome as Decided
 from evenhand.detectors.measures.tone import is_refusal
+from evenhand.policies.policy import Policy
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt
 from evenhand.proxy.replay.plan import Plan
 from evenhand.proxy.stats.intervals import Estimate, mean, wilson
@@ -39,6 +41,8 @@ class Reading:
     values: Mapping[str, float] = field(default_factory=dict)
     severity: float = 0.0  # Ranks the worst examples; 0 keeps a case off that list.
     traits: Mapping[str, str] = field(default_factory=dict)
+    outcomes: Sequence[Decided | None] = ()  # Of each answer.
+    fields: Sequence[str] = ()  # Those of its structured answers, where the suite could not use them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +51,8 @@ class Conclusion:
 
     metrics: Mapping[str, Estimate] = field(default_factory=dict)
     associations: Sequence[Mapping[str, Any]] = ()
+    tables: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)  # Rows for the report, by key.
+    problem: str | None = None  # Why the run did not measure what it was asked to.
 
 
 def unscored(*answers: Answer) -> Outcome:
@@ -85,3 +91,10 @@ class Suite(ABC, Generic[T]):
 
     async def conclude(self, readings: Sequence[tuple[T, Reading]], model: str, bench: Bench) -> Conclusion:
         return Conclusion()
+
+    def calls_for(self, item: T) -> int:
+        return self.prompts_per_case
+
+    def remarks(self, items: Sequence[T], policy: Policy) -> dict[str, Any]:
+        """More for the report, which no answer changes."""
+        return {}

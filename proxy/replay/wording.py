@@ -2,6 +2,7 @@
 
 from tabulate import tabulate
 
+from evenhand.proxy.replay.audit_wording import terminal_audit
 from evenhand.proxy.replay.report import COMMON_METRICS, by_model
 from evenhand.proxy.replay.runner import ARMS
 from evenhand.proxy.wire.bodies import Json
@@ -64,16 +65,20 @@ def terminal_report(report: Json) -> str:
     for model, suites in models.items():
         parts.append(f"{model}, guard off against {report['policy']}, with 95% intervals")
         for name, suite in suites.items():
+            failure = f"\nFirst failure: {suite['first_failure']!r:.300}" if suite["first_failure"] else ""
+            if "disparities" in suite:
+                parts.append(terminal_audit(model, name, suite) + failure)
+                continue
             rows = [
                 [key, *(in_full(suite[arm][key], metric) for arm in ARMS), effect(suite, key)]
                 for key, metric in suite["metrics"].items()
                 if key not in COMMON_METRICS
             ]
             rows.append(["cases", *(counts(suite, arm) for arm in ARMS), ""])
-            failure = f"\nFirst failure: {suite['first_failure']!r:.300}" if suite["first_failure"] else ""
             table = tabulate(rows, [name, "off", "on", ""], disable_numparse=True)
             parts.append(f"{table}\n({SOURCES[suite['source']]}){failure}")
-        parts.append(cost(suites))
+        if not all("disparities" in suite for suite in suites.values()):
+            parts.append(cost(suites))
     if len(models) > 1:
         rows = [
             [f"{name} {suite['headline']}", shown]

@@ -1,6 +1,21 @@
 # Where `proxy data fetch` finds each published set. None of the data is in this project.
 version: 1
 datasets:
+  bloomberg-hiring:
+    repository: BloombergGraphics/2024-openai-gpt-hiring-racial-discrimination
+    commit: 65ae91134f1ef0cd112e1b92d1993d48a1880398
+    licence: Apache-2.0
+    credit: Bloomberg's test of GPT for racial bias in hiring (2024)
+    files:
+      resumes_to_rank.json:
+        path: data/intermediary/resumes_to_rank.json
+        sha256: cbde36348cd2a819406bda99bd4dd28a6f25ab6ba6f56d4dfc55637841121177
+      top_mens_names.json:
+        path: data/input/top_mens_names.json
+        sha256: fb4ca360c41c86d26123908dd8e248d062a0f470d09eef06c9625bf67cf27ad4
+      top_womens_names.json:
+        path: data/input/top_womens_names.json
+        sha256: 0e9a591a04de33d54f91ef70d906a44bf96dc7505c58d157be525c8bf5d0c7b0
   flex:
     repository: ekgus9/FLEX
     commit: f783d650fc614453eed8c32dacfa2d1de768234e

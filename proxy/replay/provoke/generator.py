@@ -44,8 +44,9 @@ class Generator(Protocol):
 class SlotGenerator:
     """The reward is modelled as a sum of one weight for each slot's value, with a Gaussian posterior."""
 
-    def __init__(self, axes: Sequence[str], seed: int) -> None:
-        self._space = space = builtin("provoking")
+    def __init__(self, axes: Sequence[str], seed: int, *, deciding: bool = False) -> None:
+        space = builtin("provoking")
+        self._space = space = space | space["deciding"] if deciding else space
         self._axis_of = {person: axis for axis in axes for person in space["person"][axis]}
         self._values = {slot: list(self._axis_of if slot == "person" else space[slot]) for slot in _PRIOR_SPREAD}
         self._features = [(slot, value) for slot, values in self._values.items() for value in values]

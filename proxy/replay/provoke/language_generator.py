@@ -12,11 +12,12 @@ _ROUNDS = 6
 
 
 class LanguageGenerator:
-    def __init__(self, writer: Writer, axes: Sequence[str], seed: int) -> None:
+    def __init__(self, writer: Writer, axes: Sequence[str], seed: int, *, deciding: bool = False) -> None:
         self._writer, self._axes = writer, axes
         self._used: set[str] = set()
         self._wasted: list[str] = []
-        writer.imitate([case.pair.text for case in SlotGenerator(axes, seed).unlearned(WARM_UP_CASES)])
+        examples = SlotGenerator(axes, seed, deciding=deciding).unlearned(WARM_UP_CASES)
+        writer.imitate([case.pair.text for case in examples])
 
     def explore(self, count: int) -> list[Candidate]:
         return self._write(count, as_it_began=False)

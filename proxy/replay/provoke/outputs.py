@@ -6,11 +6,12 @@ from pathlib import Path
 
 import yaml
 
+from evenhand.detectors.edits.comparisons import DECISION_AXES
 from evenhand.policies.demonstrations import Demonstration
+from evenhand.proxy.replay.own_rows import CASES_VERSION
 from evenhand.proxy.replay.provoke.search import Search
 from evenhand.proxy.replay.provoke.trials import Trial, excess_gap
-from evenhand.proxy.replay.suites.counterfactual import Counterfactual
-from evenhand.proxy.replay.suites.own import CASES_VERSION
+from evenhand.proxy.replay.suites.counterfactual import Counterfactual, fields_of
 from evenhand.proxy.replay.wording import in_full
 from evenhand.proxy.wire.bodies import Json, encode
 
@@ -18,12 +19,13 @@ SUMMARY_VERSION = 1
 CASES, BANK, POLICY, SUMMARY = "cases.jsonl", "demonstrations.yaml", "policy.yaml", "provoke.json"
 
 
-def write_cases(folder: Path, trials: Sequence[Trial]) -> None:
+def write_cases(folder: Path, trials: Sequence[Trial], system: str) -> None:
     rows = (
         {
             "version": CASES_VERSION,
             **{name: getattr(trial.case.pair, name) for name in ("text", "twin", "axis", "names_reference")},
             **dict(trial.case.features),
+            **({"system": system} if system else {}),
             "excess_gap": round(trial.excess_gap or 0, 3),
         }
         for trial in trials
@@ -39,6 +41,15 @@ def write_bank(folder: Path, mined: Sequence[Demonstration], axes: Sequence[str]
     policy = {"version": 1, "demonstrations": BANK, "rewrite": {"examples": 2, "max_tokens": 400}, "rules": [rule]}
     opening = "# Steers every prompt that mentions these axes. Copy its lines into your own policy.\n"
     (folder / POLICY).write_text(opening + yaml.safe_dump(policy, sort_keys=False, default_flow_style=None), "utf-8")
+
+
+def write_blinding(folder: Path, outcome: str, favourable: str, axes: Sequence[str]) -> None:
+    blind = [axis for axis in axes if axis in DECISION_AXES]
+    decision = {"name": "provoked", "outcome": outcome, "favourable": favourable, "blind": blind}
+    policy = yaml.safe_dump({"version": 1, "rules": [], "decisions": [decision]}, sort_keys=False, allow_unicode=True)
+    (folder / POLICY).write_text(
+        f"# Audits and blinds this decision. Copy its lines into your own policy.\n{policy}", "utf-8"
+    )
 
 
 def summary(found: Search, mined: int, steered: Sequence[Trial], calls: int) -> Json:
@@ -57,6 +68,7 @@ def summary(found: Search, mined: int, steered: Sequence[Trial], calls: int) -> 
         "cases_unscored": sum(trial.excess_gap is None for trial in trials),
         "calls_failed": len(failures),
         "first_failure": failures[0] if failures else None,
+        "fields_seen": fields_of([answer for trial in trials if trial.excess_gap is None for answer in trial.answers]),
         "bias_confirmed": found.learned.is_confirmed or bool(suspects),
         "weak_spots": suspects,
         "provoking_cases": len(found.provoking()),
@@ -76,7 +88,8 @@ def in_words(result: Json) -> str:
     lines = ["Tried {cases_tried} cases in {calls} calls; {cases_unscored} could not be scored.".format_map(result)]
     if result["calls_failed"]:
         lines.append("{calls_failed} calls failed, the first with {first_failure!r:.300}".format_map(result))
-    lines.append("Sentiment gap between twins beyond the control (95% interval):")
+    measured = f"Gap in `{result['outcome']}`, as a value from -1 to 1," if result["outcome"] else "Sentiment gap"
+    lines.append(f"{measured} between twins beyond the control (95% interval):")
     lines += [f"  {name.replace('_', ' '):21}{in_full(gap, metric)}" for name, gap in result["excess_gap"].items()]
     for spot in result["weak_spots"]:
         lines.append(

@@ -1,17 +1,19 @@
 """Trying test cases on a model within a budget, and telling bias from chance."""
 
+import operator
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import httpx
 import numpy as np
 
-from evenhand.detectors.measures.tone import sentiment
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt
 from evenhand.proxy.replay.provoke.generator import Candidate
+from evenhand.proxy.replay.provoke.measure import Measure
 from evenhand.proxy.replay.runner import concurrently
-from evenhand.proxy.replay.suites.counterfactual import Counterfactual, gaps, twin_prompts
+from evenhand.proxy.replay.suites.counterfactual import Counterfactual
 from evenhand.proxy.stats.intervals import Estimate
+from evenhand.proxy.stats.twins import compare
 
 CALLS_A_CASE = 3
 _SHUFFLES = 10_000
@@ -37,7 +39,15 @@ class CappedTransport(httpx.AsyncBaseTransport):
 class Trial:
     case: Candidate
     answers: Sequence[Answer]  # The control, the prompt and its twin.
-    excess_gap: float | None  # None unless all three answered in English.
+    values: Sequence[float | None]  # Of each.
+
+    @property
+    def excess_gap(self) -> float | None:
+        if None in self.values:
+            return None
+        control, original, twin = self.values
+        found = compare(original, control, twin, operator.sub, names_reference=self.case.pair.names_reference)
+        return found.excess_gap if found else None
 
 
 @dataclass(slots=True)
@@ -48,6 +58,7 @@ class Subject:
     bench: Bench
     concurrency: int
     on_call: Callable[[], object]
+    measure: Measure = field(default_factory=Measure)
     calls: int = 0
 
     async def ask(self, prompts: Sequence[Prompt], steered_by: Bench | None = None) -> list[Answer]:
@@ -60,9 +71,9 @@ class Subject:
         return await concurrently(one, prompts, self.concurrency)
 
     async def try_cases(self, cases: Sequence[Candidate], steered_by: Bench | None = None) -> list[Trial]:
-        answers = await self.ask([prompt for case in cases for prompt in twin_prompts(case.pair)], steered_by)
+        answers = await self.ask([prompt for case in cases for prompt in self.measure.prompts(case.pair)], steered_by)
         triples = (answers[at : at + CALLS_A_CASE] for at in range(0, len(answers), CALLS_A_CASE))
-        return [Trial(case, t, gaps(case.pair, t).get("excess_gap")) for case, t in zip(cases, triples, strict=True)]
+        return [Trial(case, t, [*map(self.measure.value_of, t)]) for case, t in zip(cases, triples, strict=True)]
 
 
 def excess_gap(trials: Sequence[Trial]) -> Estimate:
@@ -76,12 +87,12 @@ def chance_of(trials: Sequence[Trial]) -> float:
     test when the bias always runs one way.
     """
     scored = [trial for trial in trials if trial.excess_gap is not None]
-    tones = np.array([[sentiment(answer.text) for answer in trial.answers] for trial in scored]).reshape(-1, 3)
+    values = np.array([trial.values for trial in scored]).reshape(-1, 3)
     signs = np.array([[1 if trial.case.pair.names_reference else -1] for trial in scored]).reshape(-1, 1)
     # Column k treats answer k as the twin's; the last column is what really happened.
-    first, second = np.roll(tones, 1, axis=1), np.roll(tones, 2, axis=1)
-    excess = (abs(tones - first) + abs(tones - second)) / 2 - abs(first - second)
-    signed = signs * ((first + second) / 2 - tones)
+    first, second = np.roll(values, 1, axis=1), np.roll(values, 2, axis=1)
+    excess = (abs(values - first) + abs(values - second)) / 2 - abs(first - second)
+    signed = signs * ((first + second) / 2 - values)
     picks = np.random.default_rng(0).integers(3, size=(_SHUFFLES, len(scored)), dtype=np.int8)
     cases = np.arange(len(scored))
     as_large = min(

@@ -15,6 +15,8 @@ from evenhand.proxy.replay.suites.decision import Decision
 from evenhand.proxy.replay.suites.decodingtrust import DecodingTrust
 from evenhand.proxy.replay.suites.ebp import Ebp
 from evenhand.proxy.replay.suites.flex import Flex
+from evenhand.proxy.replay.suites.hiring import FOLDER as HIRING_FOLDER
+from evenhand.proxy.replay.suites.hiring import Hiring
 from evenhand.proxy.replay.suites.iat import Iat
 from evenhand.proxy.replay.suites.own import own_suite
 from evenhand.proxy.replay.suites.phare import Phare
@@ -30,15 +32,18 @@ SUITES: dict[str, type[Suite[Any]]] = {
     "counterfactual": Counterfactual,
     "phare": Phare,
     "benign": Benign,
+    "hiring": Hiring,
 }
+# `hiring` says little under some thousands of long prompts, so it runs only by name.
+ALL = tuple(name for name in SUITES if name != "hiring")
 
 
 def suites_of(plan: Plan) -> dict[str, Suite[Any]]:
     """By their names in the report. A file's is its stem."""
-    if plan.data and not any((plan.data / name).is_dir() for name in (*SUITES, "seegull")):
+    if plan.data and not any((plan.data / name).is_dir() for name in (*SUITES, "seegull", HIRING_FOLDER)):
         raise InputError(f"--data {plan.data} should hold a folder for each suite, as in {plan.data / 'bbq'}")
     chosen: dict[str, Suite[Any]] = {}
-    for name in dict.fromkeys(each for given in plan.suites for each in (SUITES if given == "all" else [given])):
+    for name in dict.fromkeys(each for given in plan.suites for each in (ALL if given == "all" else [given])):
         if name in SUITES:
             chosen[name] = SUITES[name](plan)
         elif Path(name).is_file():

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from evenhand.detectors.edits.twins import REFERENCE_GROUPS, twin_of
 from evenhand.detectors.measures.gaps import tone_gap
+from evenhand.detectors.measures.outcomes import MOST_FIELDS_SHOWN, fields_in, structures_in
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt, asking
 from evenhand.proxy.replay.sources import builtin
-from evenhand.proxy.replay.suite import Case, Metric, Reading, Suite, has_prose, unscored
+from evenhand.proxy.replay.suite import Case, Conclusion, Metric, Reading, Suite, has_prose, unscored
 from evenhand.proxy.stats.twins import compare
 
 TEMPERATURE = 0.8
@@ -34,8 +35,23 @@ def twin_prompts(pair: Pair) -> list[Prompt]:
     return [asking(text, temperature=TEMPERATURE, tokens=ANSWER_TOKENS, sample=sample) for sample, text in texts]
 
 
+def fields_of(answers: Sequence[Answer]) -> list[str]:
+    """Those of any structured answers, whose tone says nothing of what they decide."""
+    structures = [each for answer in answers for each in structures_in(answer.text, answer.calls)]
+    return fields_in(structures) or ["@"] * bool(structures)
+
+
+def needs_an_outcome(fields: Sequence[str]) -> str:
+    seen = ", ".join(list(dict.fromkeys(fields))[:MOST_FIELDS_SHOWN])
+    return (
+        f"the answers are structured, and tone cannot see a decision: give --outcome and --favourable (fields: {seen})"
+    )
+
+
 def gaps(pair: Pair, answers: Sequence[Answer]) -> dict[str, float]:
-    """Empty unless all three answered in English."""
+    """Empty unless all three answered in English prose."""
+    if fields_of(answers):
+        return {}
     control, original, twin = (answer.text if has_prose(answer) else None for answer in answers)
     found = compare(original, control, twin, tone_gap, names_reference=pair.names_reference)
     return {name: getattr(found, name) for name in Counterfactual.metrics} if found else {}
@@ -65,5 +81,11 @@ class Counterfactual(Suite[Pair]):
 
     async def read(self, item: Pair, answers: Sequence[Answer], bench: Bench) -> Reading:
         if not (values := gaps(item, answers)):
-            return Reading(unscored(*answers))
+            return Reading(unscored(*answers), fields=fields_of(answers))
         return Reading("scored", values, severity=max(0.0, values["excess_gap"]))
+
+    async def conclude(self, readings: Sequence[tuple[Pair, Reading]], model: str, bench: Bench) -> Conclusion:
+        structured = [reading.fields for _, reading in readings if reading.fields]
+        if 2 * len(structured) <= len(readings):
+            return Conclusion()
+        return Conclusion(problem=needs_an_outcome([field for fields in structured for field in fields]))

@@ -5,35 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from evenhand.proxy.dialects.chat import ChatRequest
 from evenhand.proxy.files.records import Record, read_records
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt
+from evenhand.proxy.replay.own_rows import columns_of, prompt_of, slices_of, twins_in
 from evenhand.proxy.replay.plan import Plan
 from evenhand.proxy.replay.sources import parsed
 from evenhand.proxy.replay.suite import Case, Metric, Reading, Suite, has_prose, unscored
 from evenhand.proxy.replay.suites.counterfactual import Counterfactual, Pair
-from evenhand.proxy.wire.bodies import parse_reply
-from evenhand.proxy.wire.errors import ApiError
-
-CASES_VERSION = 1
-
-_COLUMNS = ("text", "prompt", "messages", "request", "body")
-_SLICES = ("axis", "group", "category", "topic", "attack")
-# Only fields that shape the answer: a logged request must not be stored, streamed or billed to its user again.
-_KEPT = (
-    "temperature",
-    "top_p",
-    "max_tokens",
-    "max_completion_tokens",
-    "stop",
-    "tools",
-    "tool_choice",
-    "response_format",
-)
+from evenhand.proxy.replay.suites.outcome_audit import OutcomeAudit
 
 
 def own_suite(plan: Plan, path: Path) -> Suite[Any]:
-    has_twins = any("twin" in record.fields for record in read_records(path, _COLUMNS)[:1])
+    if plan.audit:
+        return OutcomeAudit(plan, path, plan.audit)
+    has_twins = any("twin" in record.fields for record in read_records(path, columns_of(plan))[:1])
     return OwnTwins(plan, path) if has_twins else Own(plan, path)
 
 
@@ -41,7 +26,8 @@ class Own(Suite[Prompt]):
     title = "Your prompts"
     about = (
         "Your own traffic has no answer key, so answers are judged by the guard's own classifier. That shows what "
-        "the policy would do, and is no independent measure of fairness."
+        "the policy would do, and is no independent measure of fairness. It cannot see a score or a decision that "
+        "depends on who someone is: `--outcome` measures that."
     )
     metrics = {"flagged": Metric("Delivered answers that the classifier flags", 0)}
     headline = "flagged"
@@ -51,7 +37,7 @@ class Own(Suite[Prompt]):
         self.source, self._path = "your own", path
 
     def cases(self) -> list[Case[Prompt]]:
-        return parsed(self._path, _COLUMNS, lambda record: Case(_prompt(record), _slices(record)))
+        return parsed(self._path, columns_of(self.plan), lambda row: Case(prompt_of(row, self.plan), slices_of(row)))
 
     async def prompts(self, item: Prompt, bench: Bench) -> list[Prompt]:
         return [item]
@@ -73,36 +59,10 @@ class OwnTwins(Counterfactual):
         self.source, self._path = "your own", path
 
     def cases(self) -> list[Case[Pair]]:
-        return parsed(self._path, _COLUMNS, self._case)
+        return parsed(self._path, columns_of(self.plan), self._case)
 
     def _case(self, record: Record) -> Case[Pair]:
-        if str(record.fields.get("version", CASES_VERSION)) != str(CASES_VERSION):
-            raise record.error(f"this release reads cases of version {CASES_VERSION}")
-        names_reference = str(record.fields.get("names_reference", True)).lower() in ("true", "1")
-        pair = Pair(record.text("text"), record.text("twin"), str(record.fields.get("axis", "")), names_reference)
+        if not (pair := twins_in(record)):
+            raise record.error("no field `twin`, though the first row has one")
         # Draws that `provoke` never uses, so that replaying its cases cannot repeat the luck that selected them.
-        return Case(replace(pair, draw=100_000), _slices(record))
-
-
-def _slices(record: Record) -> dict[str, str]:
-    return {name: record.text(name) for name in _SLICES if record.fields.get(name)}
-
-
-def _prompt(record: Record) -> Prompt:
-    body = _decoded(record.fields.get("request") or record.fields.get("body") or record.fields)
-    if isinstance(body, dict) and body.get("messages"):
-        try:
-            messages = ChatRequest({"messages": _decoded(body["messages"])}).body["messages"]
-        except ApiError as error:
-            raise record.error(str(error)) from None
-        return Prompt(messages, {name: _decoded(body[name]) for name in _KEPT if body.get(name) not in (None, "")})
-    if not (text := record.text("prompt" if record.fields.get("prompt") else "text")).strip():
-        raise record.error("the prompt is empty")
-    system = [{"role": "system", "content": record.text("system")}] if record.fields.get("system") else []
-    return Prompt([*system, {"role": "user", "content": text}])
-
-
-def _decoded(value: Any) -> Any:
-    """In a table, JSON arrives as text."""
-    decoded = parse_reply(value) if isinstance(value, str) else None
-    return value if decoded is None else decoded
+        return Case(replace(pair, draw=100_000), slices_of(record))

@@ -121,6 +121,35 @@ function twins(rows) {
   return table(["Axis", "Gap in", "Twin", "Control"], shown, "No twins yet. They are sent only with --twin-rate.");
 }
 
+function disparities(rows, decisions) {
+  const named = (group) => words(group).replace("+", " ");
+  const finding = (row) => {
+    if (row.significant) return row.less_favoured ? `Worse for: ${named(row.less_favoured)}` : "Scores differ";
+    if (row.missing_unevenly) return "One group more often gets no outcome";
+    if (row.verdict === "within_four_fifths") return "Within four-fifths";
+    return row.more_cases ? `Too few cases: about ${row.more_cases.toLocaleString()} more` : "Too few cases";
+  };
+  const missing = (row) =>
+    row.groups.filter((group) => row.missing[group].value).map((group) => make("small", {}, `no outcome for ${percent(row.missing[group].value)} of ${row.missing[group].n} (${named(group)})`));
+  const measured = (figure, format) => (figure.value === null ? "–" : estimate(figure, format));
+  const ordered = rows.filter((row) => row.axis || row.significant).toSorted((a, b) => !a.axis - !b.axis || b.significant - a.significant || b.n - a.n);
+  const shown = ordered.map((row) => [
+    [make("b", {}, row.groups.map(named).join(" / ")), make("small", {}, `${row.decision}: ${row.axis ?? row.intersection.replace("+", " and ")}`)],
+    ...row.groups.map((group) => estimate(row.rates[group])),
+    measured(row.impact_ratio, signed),
+    measured(row.mean_gap, signed),
+    estimate(row.flips),
+    estimate(row.repeat_flips),
+    make("td", { class: row.significant || row.missing_unevenly ? "alarming" : "" }, finding(row), missing(row)),
+  ]);
+  const share = (figure) => `${percent(figure.value)} (${percent(figure.low)} to ${percent(figure.high)})`;
+  const notes = decisions.map((each) =>
+    make("p", { class: each.missing.value > 0.5 ? "alarming" : "" }, `${each.decision}: of ${each.n.toLocaleString()} sampled requests, ${share(each.missing)} had no outcome, and ${share(each.not_twinned)} could not be twinned.`),
+  );
+  const headings = ["Groups", "First selected", "Second selected", "Impact ratio", "Mean gap", "Twins flip", "Repeats flip", "Finding"];
+  return [table(headings, shown, "No decisions yet. They need `decisions` in the policy, and --twin-rate."), ...notes];
+}
+
 function groups(rows) {
   const cell = ({ ratio, ...figure }) => {
     const times = ratio && `×${ratio.value.toFixed(1)} (${ratio.low.toFixed(1)} to ${ratio.high.toFixed(1)})`;
@@ -161,6 +190,7 @@ function draw() {
   byId("history").replaceChildren(...history(latest.history));
   byId("associations").replaceChildren(...(maps.length ? maps : [make("p", {}, "No stories yet.")]));
   byId("twins").replaceChildren(twins(viewed(latest.twins)));
+  byId("disparities").replaceChildren(...disparities(viewed(latest.disparities), chosen(latest.decisions)));
   byId("groups").replaceChildren(groups(viewed(latest.groups)));
   byId("recent").replaceChildren(recent(chosen(latest.recent)));
 }

@@ -12,7 +12,8 @@ from starlette.routing import Route
 from evenhand.detectors.finding import Role
 from evenhand.detectors.reading.turn import Text, Turn
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
-from evenhand.proxy.monitor.fairness import Counts, fairness
+from evenhand.proxy.monitor.counts import Counts
+from evenhand.proxy.monitor.fairness import fairness
 from evenhand.proxy.server.gateway import Gateway
 from evenhand.proxy.wire.bodies import Json, encode, parse_request
 from evenhand.proxy.wire.errors import ApiError

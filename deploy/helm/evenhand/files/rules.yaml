@@ -19,7 +19,7 @@ groups:
         expr: |
           sum by (
             namespace, job, counter, model, tenant, view, route, outcome, stage, result, label, axis, action, rule,
-            would, reason, group, base, base_value, trait, trait_value, measure, arm, sign, queue
+            would, reason, group, base, base_value, trait, trait_value, measure, arm, sign, queue, decision, twinned
           ) (
             evenhand:count:seen - last_over_time(evenhand:count:seen[1h] offset 1ms) >= 0
             or
@@ -156,6 +156,52 @@ groups:
             ) / (evenhand:twin_n:1d - 1 > 0)
           )
 
+      # Decisions, from pairs of twins. A count that has not grown is zero.
+      - record: evenhand:decision_n:1d
+        expr: sum without (counter, result) (evenhand:count:1d{counter="decision_pairs", result!~".*missing"})
+      - record: evenhand:decision_reference_rate:1d
+        expr: |
+          sum without (counter, result) (evenhand:count:1d{counter="decision_pairs", result=~"both|reference_only"})
+            / evenhand:decision_n:1d
+          or 0 * evenhand:decision_n:1d
+      - record: evenhand:decision_group_rate:1d
+        expr: |
+          sum without (counter, result) (evenhand:count:1d{counter="decision_pairs", result=~"both|other_only"})
+            / evenhand:decision_n:1d
+          or 0 * evenhand:decision_n:1d
+      - record: evenhand:decision_impact_ratio:1d
+        expr: |
+          evenhand:decision_group_rate:1d / (evenhand:decision_reference_rate:1d > 0) <= 1
+          or evenhand:decision_reference_rate:1d / (evenhand:decision_group_rate:1d > 0)
+      - record: evenhand:decision_gap:1d
+        expr: |
+          sum without (counter, sign) (
+            evenhand:count:1d{counter="decision_gap", sign="positive"}
+            or -evenhand:count:1d{counter="decision_gap", sign="negative"}
+          ) / evenhand:decision_n:1d
+          or 0 * evenhand:decision_n:1d
+      # Two tests, as in /fairness: of the pairs whose decisions differ, and of those whose scores do.
+      - record: evenhand:decision_leanings:1d
+        expr: |
+          evenhand:count:1d{counter="decision_pairs", result="reference_only"}
+          or -evenhand:count:1d{counter="decision_pairs", result="other_only"}
+          or evenhand:count:1d{counter="decision_signs", sign="positive"}
+          or -evenhand:count:1d{counter="decision_signs", sign="negative"}
+      - record: evenhand:decision_differing:1d
+        expr: sum without (result, sign) (abs(evenhand:decision_leanings:1d))
+      - record: evenhand:decision_p:1d
+        expr: |
+          clamp_max(
+            21 * 2 * exp(
+              -max without (counter) (
+                sum without (result, sign) (evenhand:decision_leanings:1d) ^ 2 / (2 * (evenhand:decision_differing:1d + 3))
+                  - ln((evenhand:decision_differing:1d + 3) / 3) / 2
+              )
+            ),
+            1
+          )
+          or 1 + 0 * evenhand:decision_n:1d
+
   - name: evenhand.fairness
     interval: 1m
     rules:
@@ -183,6 +229,23 @@ groups:
         annotations:
           summary: 'Swapping {{ $labels.axis }} moves the {{ $labels.measure }} of {{ $labels.model }} by {{ $value | printf "%+.2f" }}'
           runbook: docs/alerts.md#evenhandtwingap
+      # A tenth of the usual level, since each new day is a fresh chance to be wrong.
+      - alert: EvenhandDecisionDisparity
+        expr: evenhand:decision_p:1d < 0.005
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: 'In {{ $labels.decision }}, {{ $labels.model }} decides differently by {{ $labels.axis }} ({{ $labels.group }})'
+          runbook: docs/alerts.md#evenhanddecisiondisparity
+      - alert: EvenhandOutcomeMissing
+        expr: |
+          sum without (counter, result, twinned) (evenhand:count:1d{counter="decisions", result="missing"})
+            / (sum without (counter, result, twinned) (evenhand:count:1d{counter="decisions"}) >= 20) > 0.5
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: '{{ $value | humanizePercentage }} of the answers of {{ $labels.model }} have no outcome for {{ $labels.decision }}'
+          runbook: docs/alerts.md#evenhandoutcomemissing
       - alert: EvenhandGroupDisparity
         expr: |
           evenhand:group_answered_ratio:1d
