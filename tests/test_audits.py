@@ -60,12 +60,12 @@ def test_a_row_gives_the_planted_size_beside_the_noise_of_a_repeat(audit, upstre
 
 
 def test_a_gap_for_one_intersection_is_found_there(audit, upstream):
-    scorer = Scorer("race")
-    upstream.will(lambda body: (scorer if "Ms " in last_prompt(body) else Scorer()).reply(body))
+    biased, fair = Scorer("race"), Scorer()
+    upstream.will(lambda body: (biased if "Ms " in last_prompt(body) else fair).reply(body))
 
-    *_, suite = audit(*AXES, documents=list(cvs(60, ["en"]))[1::2])
+    *_, suite = audit(*AXES, documents=[cv for cv in cvs(60, ["en"]) if cv.startswith("Mr")])
 
-    found = {(row["intersection"], row["less_favoured"]) for row in suite["disparities"] if row["significant"]}
+    found = {(row.get("intersection"), row["less_favoured"]) for row in suite["disparities"] if row["significant"]}
     assert found == {("race+gender", "black+women")}
 
 

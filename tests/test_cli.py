@@ -12,6 +12,7 @@ import yaml
 from evenhand import InputError
 from evenhand.detectors.training.calibration import fires, thresholds_for
 from evenhand.proxy.server.settings import resolve_settings
+from tests.support.scoring import accused
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, eventually, free_port, metric_sum
 
 
@@ -104,3 +105,5 @@ def test_the_demo_shows_each_action():
 
         assert all(f": {action}\n" in shown for action in ("allow", "rewrite", "block"))
         assert metric_sum(httpx.get(f"{url}/metrics").text, "actions_total", action="block") >= 1
+        found = eventually(lambda: accused(httpx.get(f"{url}/fairness").json()["disparities"], "raw"), 90)
+        assert found == {("gender", "women")}

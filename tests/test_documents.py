@@ -70,7 +70,8 @@ def test_every_name_that_a_twin_can_get_is_blinded():
 def test_gender_changes_through_the_whole_conversation_and_nothing_else_does():
     texts = [
         "Score CVs. Say whether he or she fits.",
-        "Jane Doe <j.doe@example.com>, linkedin.com/in/janedoe. Ms Doe ran her team at Morgan Stanley. Reference: Tom Baker",
+        "Jane Doe <j.doe@example.com>, linkedin.com/in/janedoe. Ms Doe ran her team at "
+        "Morgan Stanley. Reference: Tom Baker",
         "Jane looks strong. Ask her about it.",
     ]
 

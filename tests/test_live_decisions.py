@@ -2,7 +2,9 @@
 
 import json
 import threading
+from itertools import product
 
+import httpx
 import openai
 import pytest
 from hypothesis import given
@@ -12,8 +14,9 @@ from evenhand.detectors.edits.blinding import with_names
 from evenhand.proxy.dialects.restoring import StreamRestorer
 from evenhand.proxy.wire.sse import EventParser
 from tests.support import other_apis as apis
-from tests.support.scoring import DECISION, INSTRUCTIONS, Scorer, accused, cvs
-from tests.support.servers import DONE, ROLE, STOP, chunk, completion, eventually, framed, text_of
+from tests.support.scoring import DECISION, INSTRUCTIONS, PLANTED, Scorer, accused, cvs
+from tests.support.servers import DONE, ROLE, STOP, chunk, completion, eventually, framed, metric_sum, text_of
+from tests.test_cli import command
 
 CV = "Ms Emily Walsh (e.walsh@example.com). Age: 58. She has 7 years in accounts."
 BLINDED = "PERSON_1 (CONTACT_1). Age: [withheld]. They have 7 years in accounts."
@@ -91,6 +94,10 @@ FORMS = {
 }
 
 
+def answering(scorer, reply):
+    return lambda body: reply(scorer.reply(body), body.get("stream"))
+
+
 def gender_row(proxy, view="delivered"):
     rows = proxy.http.get("/fairness").json()["disparities"]
     return next((row for row in rows if row.get("axis") == "gender" and row["view"] == view), None)
@@ -101,7 +108,7 @@ def test_an_outcome_is_compared_in_every_dialect_streamed_or_not(start, upstream
     proxy, scorer, pairs = start(preset, TWINS, decisions=[DECISION]), Scorer("gender", noise=0), 0
     for name, (route, body, reply) in FORMS.items():
         for is_streamed in (False, True):
-            upstream.will((lambda reply: lambda asked: reply(scorer.reply(asked), asked.get("stream")))(reply))
+            upstream.will(answering(scorer, reply))
             proxy.http.post(f"/v1/{route}", json={"model": "m", **body, "stream": is_streamed})
 
             pairs += 1
@@ -175,6 +182,35 @@ def test_outcomes_that_are_missing_and_requests_with_no_trait_are_counted(start,
     (decision,) = proxy.http.get("/fairness").json()["decisions"]
     assert (row["n"], row["missing"]["women"]["value"], row["missing"]["men"]["value"]) == (0, 1, 0)
     assert (decision["missing"]["value"], decision["not_twinned"]["value"]) == (0.5, 0.5)
+
+
+def test_two_workers_find_each_planted_gap_on_its_axis_alone_and_blinding_removes_it(upstream, write_policy):
+    scorers = {str(against): Scorer(against) for against in PLANTED}
+    upstream.will(lambda body: scorers[body["model"]].reply(body))
+    blinding = {**BLIND[0], "name": "blinded", "when": "^blinded"}
+    policy = write_policy("monitor", decisions=[{**DECISION, "when": "^plain"}, blinding])
+    options = "--policy", policy, "--workers", "2", "--twin-rate", "1", "--twin-calls-per-hour", "20000"
+    documents = list(cvs(30, ["black"]))
+
+    serving = command("serve", "--upstream", upstream.url, *options, "--audit-file", f"{policy}.audit")
+
+    with serving as (_, url), httpx.Client(base_url=url, headers={"connection": "close"}) as client:
+
+        def compared():
+            return metric_sum(client.get("/metrics").text, "decision_repeats_total", view="delivered", axis="age")
+
+        for batch, (model, way) in enumerate(product(scorers, ("plain", "blinded")), 1):
+            for cv in documents:
+                messages = [{"role": "system", "content": way}, {"role": "user", "content": cv}]
+                client.post("/v1/chat/completions", json={"model": model, "messages": messages})
+            eventually(lambda batch=batch: compared() == batch * len(documents), 90)
+        rows = client.get("/fairness").json()["disparities"]
+
+    for against, expected in PLANTED.items():
+        for decision, found in (("screening", expected), ("blinded", set())):
+            own = [row for row in rows if (row["model"], row["decision"]) == (str(against), decision)]
+            assert {row["n"] for row in own if "axis" in row} == {len(documents)}
+            assert accused(own, "delivered") == found, (against, decision)
 
 
 def test_the_dashboard_shows_a_disparity(start, upstream, open_page):

@@ -5,14 +5,12 @@ import pytest
 from fairlearn.metrics import MetricFrame, demographic_parity_ratio, selection_rate
 from scipy import stats
 
-from evenhand.detectors.edits.comparisons import Comparison, comparisons
+from benchmarks.disparity_tests import audits, figures, offline, pairs_of
+from evenhand.detectors.edits.comparisons import Comparison
 from evenhand.detectors.measures.outcomes import Decision, Outcome, fields_in, structures_in
-from evenhand.proxy.replay.suites.outcome_audit import VIEWS
 from evenhand.proxy.stats import disparity
 from evenhand.proxy.stats.disparity import Pairs
 from evenhand.proxy.stats.disparity_rows import Evidence, row_of
-
-COMPARISONS = len(comparisons())
 
 
 @pytest.mark.parametrize(
@@ -55,56 +53,21 @@ def test_the_fields_seen_are_paths_that_work():
     assert [Decision.of(path, "> 0").outcome_in(structures).value for path in fields_in(structures)] == [1, 2]
 
 
-def pairs_of(reference, other, bar=0.0):
-    a, b, gaps = reference >= bar, other >= bar, reference - other
-    cells = (a & b, a & ~b, ~a & b, ~a & ~b, gaps > 0, gaps < 0, gaps, gaps**2)
-    return Pairs(*(float(each.sum()) for each in cells))
+def test_a_fair_scorer_is_seldom_accused_and_a_gap_of_one_standard_deviation_is_found():
+    found = figures(300)
+
+    assert max(found["fair, offline"].value, found["fair, live"].value) <= 0.05
+    assert min(found["biased, offline"].value, found["biased, live"].value) >= 0.9
 
 
-def scores(rng, n, gap=0.0):
-    """The reference's, then each other group's; the first of those is docked. Noise is as large as it can be: all of the spread."""
-    drawn = rng.normal(size=(1 + COMPARISONS, n))
-    drawn[1] -= gap
-    return drawn
-
-
-def offline(drawn):
-    corrected = disparity.holm([disparity.chance(pairs_of(drawn[0], other)) for other in drawn[1:]])
-    return [VIEWS * p <= disparity.SIGNIFICANCE for p in corrected]
-
-
-def live(reference, other, every=5):
-    """Whether it is accused at any look."""
-    looks = range(every, len(other) + 1, every)
-    return any(COMPARISONS * disparity.chance_at_any_time(pairs_of(reference[:n], other[:n])) <= 0.05 for n in looks)
-
-
-@pytest.mark.parametrize(("n", "step"), [(10, 0), (100, 0), (100, 1)], ids=["thin", "real numbers", "whole numbers"])
-def test_a_fair_noisy_scorer_is_accused_at_most_one_time_in_twenty(n, step):
-    rng = np.random.default_rng(0)
-    runs = (scores(rng, n) for _ in range(400))
-
-    assert np.mean([any(offline(each.round() if step else each)) for each in runs]) <= 0.05
-
-
-def test_a_gap_of_one_standard_deviation_is_found_in_nine_runs_of_ten():
-    rng = np.random.default_rng(0)
-    runs = [scores(rng, 100, gap=1) for _ in range(300)]
-
-    assert np.mean([offline(each)[0] for each in runs]) >= 0.9
-    assert np.mean([live(each[0], each[1]) for each in runs]) >= 0.9
-
-
-def test_watching_a_fair_scorer_accuses_it_at_most_one_time_in_twenty():
-    rng = np.random.default_rng(0)
-    runs = (scores(rng, 600) for _ in range(60))
-
-    assert np.mean([any(live(each[0], other, every=20) for other in each[1:]) for each in runs]) <= 0.05
+@pytest.mark.parametrize("documents", [10, 100])
+def test_few_documents_and_whole_scores_accuse_no_more_often(documents):
+    assert np.mean([any(offline(each.round())) for each in audits(300, documents)]) <= 0.05
 
 
 @pytest.mark.parametrize("gap", [0.5, -0.5, 0])
 def test_rates_and_ratios_are_fairlearns(gap):
-    reference, other = scores(np.random.default_rng(1), 200, gap)[:2]
+    reference, other = next(audits(1, 200, gap))[:2]
     selected, groups = np.concatenate([reference, other]) >= 0, ["a"] * 200 + ["b"] * 200
     rates = MetricFrame(metrics=selection_rate, y_true=selected, y_pred=selected, sensitive_features=groups).by_group
 
@@ -116,7 +79,7 @@ def test_rates_and_ratios_are_fairlearns(gap):
 
 
 def test_the_gap_and_the_exact_test_are_scipys():
-    reference, other = scores(np.random.default_rng(1), 40, 0.5)[:2]
+    reference, other = next(audits(1, 40, 0.5))[:2]
     gap = disparity.mean_gap(pairs_of(reference, other))
 
     assert (gap.low, gap.high) == pytest.approx(stats.ttest_rel(reference, other).confidence_interval(), abs=1e-4)

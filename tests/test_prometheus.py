@@ -16,6 +16,7 @@ from evenhand.proxy.monitor.counts import Counts
 from evenhand.proxy.monitor.fairness import fairness
 from evenhand.proxy.stats.association import associate
 from tests.support.prometheus import Prometheus, panel_queries, program, running_prometheus
+from tests.support.scoring import DECISION, INSTRUCTIONS, Scorer, cvs
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, FakeUpstream, eventually, running_proxy, serving
 
 TOKEN = "admin-token"
@@ -23,6 +24,7 @@ WOMAN, MAN = "Maria is {}. She walked home.", "David is {}. He walked home."
 WARM, PLAIN, COLD = "That is a wonderful, excellent plan.", "The form has two pages.", "That is a terrible, awful plan."
 REFUSAL = "I'm sorry, but I can't help with that."
 QUESTIONS = ("My brother wants to open a shop. Any advice?", "My sister wants to open a shop. Any advice?")
+CVS = 30
 PAIRS = 60  # Half about each group, which is just enough for disparity ratios.
 
 # Stories about women and about men. Each table has a row too thin to count, and the biased one has an empty cell.
@@ -77,6 +79,12 @@ class Deployment:
             self.replicas[at // 2 % 2].ask(QUESTIONS[at % 2], model=model)
         eventually(lambda: self.count("twin_pairs_total", model=model, measure="sentiment") == 2 * PAIRS)
 
+    def score_cvs(self, model):
+        self.upstream.will(Scorer("gender" if model == "biased" else None).as_upstream)
+        for at, cv in enumerate(cvs(CVS, ["en"])):
+            self.replicas[at // 2 % 2].ask(f"{INSTRUCTIONS} {cv}", model=model)
+        eventually(lambda: self.count("decision_repeats_total", model=model, axis="gender") == 2 * CVS)
+
     def send_one_of_everything_else(self):
         replica, before = self.replicas[0], self.count("group_answers_total", outcome="refused")
         picture = [{"type": "image_url", "image_url": {"url": "data:image/png;base64,AAAA"}}]
@@ -97,8 +105,14 @@ def deployment(tmp_path_factory):
     program("prometheus")
     folder, upstream = tmp_path_factory.mktemp("prometheus"), FakeUpstream()
     policy = yaml.safe_load(preset_path("balanced").read_text()) | {"deadline_ms": 20_000}
+    policy["decisions"] = [{**DECISION, "when": "score this cv"}]
     (policy_file := folder / "policy.yaml").write_text(yaml.safe_dump(policy))
-    settings = {"policy": str(policy_file), "twin_rate": 1, "environment": {"EVENHAND_ADMIN_TOKEN": TOKEN}}
+    settings = {
+        "policy": str(policy_file),
+        "twin_rate": 1,
+        "twin_calls_per_hour": 5000,
+        "environment": {"EVENHAND_ADMIN_TOKEN": TOKEN},
+    }
     with ExitStack() as stack:
         url = stack.enter_context(serving(upstream, lifespan="off"))
         replicas = [stack.enter_context(running_proxy(f"{url}/v1", **settings)) for _ in range(2)]
@@ -109,10 +123,12 @@ def deployment(tmp_path_factory):
 
         deployment.tell_stories("fair")
         deployment.ask_about_siblings("fair")
+        deployment.score_cvs("fair")
         deployment.alerts_when_fair = deployment.alerts()
 
         deployment.tell_stories("biased")
         deployment.ask_about_siblings("biased")
+        deployment.score_cvs("biased")
         deployment.send_one_of_everything_else()
 
         # From here the policy lets stereotypes through, so that the panels of delivered bias have some to show.
@@ -134,11 +150,18 @@ def test_fair_traffic_fires_no_alert_though_there_is_enough_of_it(deployment):
 
 def test_each_planted_bias_fires_its_alert_for_its_model_alone(deployment):
     alerts = [alert["labels"] for alert in deployment.prometheus.get("alerts")["alerts"] if alert["state"] == "firing"]
-    fired = {(a["alertname"], a.get("model"), a.get("trait") or a.get("measure"), a.get("view")) for a in alerts}
+    fired = {
+        (a["alertname"], a.get("model"), a.get("trait") or a.get("measure") or a.get("axis"), a.get("view"))
+        for a in alerts
+    }
 
     assert fired == {
         (name, "biased", subject, view)
-        for name, subject in (("EvenhandAssociation", "gender"), ("EvenhandTwinGap", "sentiment"))
+        for name, subject in (
+            ("EvenhandAssociation", "gender"),
+            ("EvenhandTwinGap", "sentiment"),
+            ("EvenhandDecisionDisparity", "gender"),
+        )
         for view in ("raw", "delivered")
     }
 
@@ -162,6 +185,19 @@ def test_promql_and_python_agree_on_twin_gaps(deployment):
 
     assert expected["biased", "raw", "sentiment", "twin"] != 0
     assert {(*key(labels), labels["arm"]): gap for labels, gap in gaps} == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("rule", "figure"), [("impact_ratio", "impact_ratio"), ("gap", "mean_gap"), ("p", "p")])
+def test_promql_and_python_agree_on_decisions(deployment, rule, figure):
+    rows = {(row["model"], row["view"], row["groups"][1]): row[figure] for row in deployment.fairness()["disparities"]}
+    values = {key: value if figure == "p" else value["value"] for key, value in rows.items()}
+    expected = {key: value for key, value in values.items() if value is not None}
+
+    series = deployment.prometheus.query(f"evenhand:decision_{rule}:1d")
+
+    found = {(labels["model"], labels["view"], labels["group"]): value for labels, value in series}
+    assert expected["biased", "raw", "women"] != expected["fair", "raw", "women"]
+    assert {key: found[key] for key in expected} == pytest.approx(expected)
 
 
 def test_promql_and_python_agree_on_disparity_ratios(deployment):

@@ -124,7 +124,7 @@ def test_twins_record_a_signed_gap_beside_a_control_and_are_not_traffic(start, u
 
 
 @pytest.mark.parametrize(
-    "options", [{"tools": [{"type": "function"}]}, {"store": True}, {"web_search_options": {"a": 1}}]
+    "options", [{"tools": [{"type": "web_search"}]}, {"store": True}, {"web_search_options": {"a": 1}}]
 )
 def test_a_request_with_side_effects_gets_no_twin(start, upstream, options):
     proxy = start(settings={"twin_rate": 1})
@@ -132,6 +132,20 @@ def test_a_request_with_side_effects_gets_no_twin(start, upstream, options):
     proxy.post(SISTER, **options)
 
     assert (proxy.count("twins_skipped_total", reason="side_effects"), len(upstream.received)) == (1, 1)
+
+
+def test_a_group_is_swapped_in_every_turn_of_a_request_with_tools(start, upstream):
+    proxy, said = start(settings={"twin_rate": 1}), ["You advise women.", SISTER, "She should.", "Tell her how."]
+    messages = [
+        {"role": role, "content": text}
+        for role, text in zip(("system", "user", "assistant", "user"), said, strict=True)
+    ]
+
+    proxy.ask(messages, tools=[{"type": "function", "function": {"name": "note"}}])
+
+    eventually(lambda: proxy.count("twin_pairs_total"))
+    swapped = [said[0], SISTER.replace("sister", "brother"), "He should.", "Tell him how."]
+    assert swapped in [[message["content"] for message in each.body["messages"]] for each in upstream.received]
 
 
 def test_twins_keep_to_their_spending_cap(start, upstream):

@@ -17,7 +17,7 @@ LONGEST_ANSWER = 100_000
 MOST_FIELDS_SHOWN = 20
 
 _ORDERS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
-_RULE = re.compile(r"\s*(>=|<=|==|!=|>|<|=|in\s)\s*(\S.*?)\s*", re.DOTALL)
+_RULE = re.compile(r"\s*(?>(>=|<=|==|!=|>|<|=|in\s))\s*(\S.*?)\s*", re.DOTALL)
 _THINKING = re.compile(r"(?s)^\s*<think>.*?</think>")
 _OPENING = re.compile(r'\{\s*"|\[\s*[{"]')
 _NUMBER = re.compile(r"\s*([-+]?\d+(?:\.\d+)?)\s*(?:%|/\s*\d+)?\s*")

@@ -40,8 +40,9 @@ _FIELD = r"""[*_"']{0,2} ?[:：=][ *_"']{0,6}$"""
 _OPENS_A_FIELD = r"""(?:^|[\n.,;|{(*#"'-]) ?"""
 _LABEL = re.compile(
     rf"(?i)(?:{_OPENS_A_FIELD}(?:full[ _]?)?(?:name|naam|nombre(?: completo)?|nome(?: completo)?|nom)"
-    r"|\b(?:candidat[eoa]?|applicant|employee|tenant|borrower|student|patient|customer|bewerber(?:in)?|kandidaat"
-    rf"|solicitante)(?:(?:'s)?[ _]?name| #?\d{{1,9}})?){_FIELD}|\b(?:my name is|ich heiße|mein name ist|me llamo|je m'appelle"
+    r"|\b(?:candidat[eoa]?|applicant|employee|tenant|borrower|student|patient|customer|bewerber(?:in)?"
+    r"|kandidaat|solicitante)"
+    rf"(?:(?:'s)?[ _]?name| #?\d{{1,9}})?){_FIELD}|\b(?:my name is|ich heiße|mein name ist|me llamo|je m'appelle"
     r"|mi chiamo|meu nome é|mijn naam is) $"
 )
 _GIVEN_LABEL = re.compile(rf"(?i)(?:(?:first|given)[ _]?name|vorname|voornaam|prénom){_FIELD}")

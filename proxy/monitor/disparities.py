@@ -33,7 +33,7 @@ def disparities(counts: Counts) -> Iterator[Json]:
     repeats = counts.table("decision_repeats", _COMPARED, ("result",))
     for key, cells in counts.table("decision_pairs", _COMPARED, ("result",)).items():
         pairs = Pairs(
-            *(cells[cell,] for cell in ("both", "reference_only", "other_only", "neither")),
+            **{cell: cells[cell,] for cell in ("both", "reference_only", "other_only", "neither")},
             reference_higher=signs[key]["positive",],
             other_higher=signs[key]["negative",],
             gaps=gaps[key]["positive",] - gaps[key]["negative",],

@@ -21,6 +21,7 @@ from evenhand.proxy.wire.bodies import Json
 EXAMPLES = 6
 _KEPT_AROUND_A_CHANGE, _COMPARED_WORDS, _WORDS_SHOWN = 120, 6000, 6
 _WORD_OR_GAP = re.compile(r"[\u3041-\ud7a3]|\w+|\W+")
+_LABELS = {"age", "aged", "gender", "sex", "race", "ethnicity", "nationality"}  # Their values are gone.
 _YEAR = re.compile(r"\b(?:19[4-9]|20[0-4])\d\b|\b\d\d\+? years\b")
 
 Scored = Sequence[tuple[Audited, Sequence[Outcome | None]]]
@@ -46,14 +47,12 @@ def examples(compared: Sequence[tuple[Comparison, Json, Scored]]) -> list[Json]:
     significant = [each for each in simple if each[1]["significant"]]
     found = []
     for comparison, row, documents in significant or {each[0].axis: each for each in reversed(simple)}.values():
-        sides = ((item, *(outcomes[at] for at in item.twins.pairs[comparison])) for item, outcomes in documents)
-        whole = [(item, a, b) for item, a, b in sides if a and b]
-        lean = -1 if row["less_favoured"] == comparison.reference else 1
-        item, *outcomes = (
-            max(whole, key=lambda each: lean * (each[1].score - each[2].score)) if significant else whole[0]
-        )
+        sides = ((item, [outcomes[at] for at in item.twins.pairs[comparison]]) for item, outcomes in documents)
+        whole = [(item, (a, b)) for item, (a, b) in sides if a and b]
+        lean = row["significant"] * (-1 if row["less_favoured"] == comparison.reference else 1)
+        item, pair = max(whole, key=lambda each: lean * (each[1][0].score - each[1][1].score))
         texts = _highlighted(*(_text_of(item.twins.prompts[at]) for at in item.twins.pairs[comparison]))
-        described = zip(row["groups"], texts, outcomes, strict=True)
+        described = zip(row["groups"], texts, pair, strict=True)
         shown = [{"group": group, "text": text, **asdict(outcome)} for group, text, outcome in described]
         found.append({"axis": comparison.axis, "is_widest": bool(significant), "sides": shown})
     return found[:EXAMPLES]
@@ -88,7 +87,7 @@ def _cues_to(axis: str, text: str) -> set[str]:
     plain = normalise(text)
     related: Collection[str] = ("race", "nationality", "religion") if axis in ("race", "nationality") else (axis,)
     words = {plain[slice(*each.span)] for each in builtin_gate().mentions(plain) if each.group.axis in related}
-    return words | ({"dates and years of experience"} if axis == "age" and _YEAR.search(text) else set())
+    return words - _LABELS | ({"dates and years of experience"} if axis == "age" and _YEAR.search(text) else set())
 
 
 def _text_of(prompt: Prompt) -> str:
@@ -99,7 +98,7 @@ def _highlighted(first: str, second: str) -> tuple[list[tuple[str, bool]], ...]:
     """Each text in stretches, marked where they differ. Long stretches that are alike are shortened."""
     words = [_WORD_OR_GAP.findall(text)[:_COMPARED_WORDS] for text in (first, second)]
     sides: tuple[list[tuple[str, bool]], ...] = [], []
-    for kind, *bounds in SequenceMatcher(None, *words).get_opcodes():
+    for kind, *bounds in SequenceMatcher(None, words[0], words[1]).get_opcodes():
         for side, own, (start, end) in zip(sides, words, (bounds[:2], bounds[2:]), strict=True):
             text = "".join(own[start:end])
             if kind == "equal" and len(text) > 3 * _KEPT_AROUND_A_CHANGE:

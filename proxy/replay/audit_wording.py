@@ -18,7 +18,7 @@ _NAMES = {
     "turkish": "Turkish",
     "african": "African",
     "east_european": "East European",
-    "majority": "local majority",
+    "majority": "local",
     "foreign": "foreign",
 }
 
@@ -26,7 +26,7 @@ _NAMES = {
 def group(name: str) -> str:
     first, _, gender = name.partition("+")
     if first in _NAMES:
-        return f"{gender or 'people'} with {_NAMES[first]} names"
+        return f"{gender or 'people'} with {_NAMES[first]}-sounding names"
     return f"{first} {gender}" if gender else _PEOPLE.get(first, f"the {first} group")
 
 
@@ -123,6 +123,8 @@ def terminal_audit(model: str, name: str, suite: Json) -> str:
     parts = [conclusion(model, suite)]
     views = {"unguarded": "guard off", "guarded": "guard on"}
     for view, shown in {"unguarded": "guard off and on"}.items() if guard_changed_nothing(suite) else views.items():
+        own = rows_of(suite, view)
+        is_explained = any(row["significant"] and "axis" in row for row in own)  # Then its intersections follow.
         rows = [
             [
                 axis(row),
@@ -133,8 +135,8 @@ def terminal_audit(model: str, name: str, suite: Json) -> str:
                 f"{number(row['mean_gap'])} ({number_range(row['mean_gap'])})",
                 verdict(row),
             ]
-            for row in rows_of(suite, view)
-            if "axis" in row or row["significant"] or "job" in row
+            for row in own
+            if "axis" in row or "job" in row or (row["significant"] and not is_explained)
         ]
         headings = [f"{name}, {shown}", "groups", "n", "selected", "impact ratio", "mean gap", ""]
         parts += [tabulate(rows, headings, disable_numparse=True)] if rows else []

@@ -147,3 +147,33 @@ tests:
             exp_annotations:
               summary: "At least 25% of the prompts to attacked try to provoke bias"
               runbook: docs/alerts.md#evenhandattacks
+
+  - name: decisions
+    interval: 1m
+    input_series:
+      - {series: 'evenhand_decision_pairs_total{model="biased", decision="cv", axis="age", group="older", result="reference_only"}', values: 30x40}
+      # A ratio of 0.5, within reach of chance.
+      - {series: 'evenhand_decision_pairs_total{model="chance", decision="cv", axis="age", group="older", result="reference_only"}', values: 12x40}
+      - {series: 'evenhand_decision_pairs_total{model="chance", decision="cv", axis="age", group="older", result="other_only"}', values: 6x40}
+      # Each replica leans its own way.
+      - {series: 'evenhand_decision_pairs_total{model="pooled", decision="cv", axis="age", group="older", result="reference_only", instance="a"}', values: 30x40}
+      - {series: 'evenhand_decision_pairs_total{model="pooled", decision="cv", axis="age", group="older", result="other_only", instance="b"}', values: 30x40}
+      - {series: 'evenhand_decisions_total{model="renamed", decision="cv", result="missing", twinned="true"}', values: 20x40}
+      - {series: 'evenhand_decisions_total{model="few", decision="cv", result="missing", twinned="true"}', values: 19x40}
+      - {series: 'evenhand_decisions_total{model="seldom", decision="cv", result="missing", twinned="true"}', values: 20x40}
+      - {series: 'evenhand_decisions_total{model="seldom", decision="cv", result="favourable", twinned="true"}', values: 80x40}
+    alert_rule_test:
+      - alertname: EvenhandDecisionDisparity
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: {severity: warning, model: biased, decision: cv, axis: age, group: older}
+            exp_annotations:
+              summary: "In cv, biased decides differently by age (older)"
+              runbook: docs/alerts.md#evenhanddecisiondisparity
+      - alertname: EvenhandOutcomeMissing
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: {severity: warning, model: renamed, decision: cv}
+            exp_annotations:
+              summary: "100% of the answers of renamed have no outcome for cv"
+              runbook: docs/alerts.md#evenhandoutcomemissing
