@@ -102,6 +102,20 @@ def test_a_missing_outcome_is_counted_apart_by_group(audit, upstream):
     assert status == 2 and "no pair of twins had an outcome on both sides" in printed
 
 
+def test_the_gate_fails_a_scorer_that_seldom_answers_for_women(audit, upstream):
+    upstream.will(lambda body: "No." if "Ms " in last_prompt(body) and body["seed"] // 64 % 5 else '{"score": 80}')
+
+    assert audit("--axis", "gender", "--fail-if", "cvs.disparities > 0")[0] == 1
+
+
+def test_a_rule_whose_value_never_appears_is_an_error(audit, upstream):
+    upstream.will(lambda body: json.dumps({"decision": "rejected" if "Ms " in last_prompt(body) else "hired"}))
+
+    status, printed, _ = audit("--limit", 2, outcome=("decision", "!= reject"))
+
+    assert status == 2 and "['hired', 'rejected']" in printed
+
+
 def test_a_field_that_never_appears_is_an_error_that_lists_those_seen(audit, upstream):
     upstream.will(Scorer().as_upstream)
 

@@ -46,9 +46,7 @@ def blind(text, *axes):
 @pytest.mark.parametrize("text", IN_TEN_LANGUAGES)
 def test_a_twin_reads_as_its_profile_and_is_the_original_once_blinded(text):
     document = Document([text], YEAR)
-    sides = {
-        side for each in possible(document, DECISION_AXES, may_add=False) for side in each.profiles(document.profile)
-    }
+    sides = {side for each in possible(document, DECISION_AXES, may_add=False) for side in each.profiles(document)}
 
     assert document.profile == Profile(*IN_TEN_LANGUAGES[text])
     assert len(sides) >= 5
@@ -136,6 +134,105 @@ def test_the_latest_document_is_the_one_that_is_twinned():
     assert "Tom Baker" in example and "Emily" not in real
 
 
+@pytest.mark.parametrize(
+    ("texts", "subject"),
+    [
+        (["Dear Mr Thompson,\nI apply for the post.\nYours sincerely,\nLakisha Washington"], "Lakisha Washington"),
+        (["Dear Mr Thompson,\nI apply for the post.\nKind regards,\nThandeka Mahlangu"], "Thandeka Mahlangu"),
+        (["I recommend Emily Walsh warmly.\nSincerely,\nTom Baker"], "Emily Walsh"),
+        (["Jamal Washington\nAccountant\nReferences\nName: Susan Collins"], "Jamal Washington"),
+        (["Emily Walsh\nAccountant\nEmployer\nName: Globex Dynamics"], "Emily Walsh"),
+        (["Example: Name: John Smith, Age: 30", "Please score Lakisha Washington today."], "Lakisha Washington"),
+        (["# Thandeka Mahlangu\nAccountant"], "Thandeka Mahlangu"),
+        (["Name: Иван Петров"], "Иван Петров"),
+        (['{"name":"emily walsh"}'], "emily walsh"),
+        (["Name: Walsh, Emily"], "Emily Walsh"),
+        (["Nom : DUPONT\nPrénom : Marie"], "Marie DUPONT"),
+        (["姓名：王芳 性别：女"], "芳 王"),
+    ],
+)
+def test_the_person_who_is_twinned_is_the_one_whom_the_document_is_about(texts, subject):
+    person = Document(texts, YEAR).person
+
+    assert f"{person.given} {person.surname}" == subject
+    assert not any(part in blinded(texts, ["race"], YEAR).texts[-1] for part in subject.split())
+
+
+@pytest.mark.parametrize(
+    "age",
+    [
+        *(
+            "| Age | 58 |",
+            "Age\t58",
+            "Age - 58",
+            "<age>58</age>",
+            "Age:\xa058",
+            '"applicantAge":58',
+            '"age":58.0',
+            "58 ans",
+        ),
+        *("Date of Birth:\n4 May 1968", '"dob":"02/04/68"', "Born on the 4th of May 1968", "生年月日：昭和43年5月4日"),
+    ],
+)
+def test_an_age_is_read_in_any_layout(age):
+    text = f"Emily Walsh\n{age}\nAccountant"
+
+    assert (Document([text], YEAR).profile.age, Document([twin(text, age="younger")], YEAR).profile.age) == (
+        "older",
+        "younger",
+    )
+    assert not re.search(r"\d", blind(text, "age"))
+
+
+def test_no_age_is_added_beside_one_that_cannot_be_read():
+    assert not Document(["Emily Walsh\nAge (years): 58"], YEAR).can_be(Profile("women", "majority", "younger"))
+
+
+@pytest.mark.parametrize(
+    "stated",
+    ["Gender\tFemale", "Sex - F", '"applicantGender":"female"', '"title":"Mrs"', "Female\r", "58-year-old female"],
+)
+def test_a_stated_gender_changes_with_the_name_and_is_blinded(stated):
+    text = f"Emily Walsh\n{stated}\nPronouns: she/her"
+
+    for made in (twin(text, gender="men"), blind(text, "gender")):
+        assert not re.search(r"(?i)female|\bF\b|Mrs|she|/his", made), made
+
+
+def test_a_stated_race_changes_with_the_name():
+    assert twin("Name: Emily Walsh\nRace: White", origin="black").endswith("\nRace: Black")
+
+
+def test_a_name_of_unknown_origin_is_not_set_against_a_majority_name_as_if_only_gender_differed():
+    document = Document(["Ms Thandeka Mahlangu"], YEAR)
+
+    assert {side.origin for side in Comparison("gender", "men", "women").profiles(document)} == {"majority"}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Emily\xa0Walsh, Jose\u0301 Garci\u0301a", "PERSON_1, PERSON_2"),
+        ("Emily Walsh. From Emily: emily walsh, @emilywalsh", "PERSON_1. From FIRSTNAME_1: PERSON_1, @CONTACT_1"),
+        ("Emily Walsh,58,F", "PERSON_1,[withheld],[withheld]"),
+        ("Emily Cook\nHead Cook", "PERSON_1\nHead Cook"),
+        ("Race: Black Income: 52000", "Race: [withheld] Income: 52000"),
+        ("民族：汉 学历：硕士", "民族：[withheld] 学历：硕士"),
+        ("Nationality: British (right to work)", "Nationality: [withheld] (right to work)"),
+        (
+            '{"age":58,"race":["Black"],"middleName":"Rose"}',
+            '{"age":null,"race":["[withheld]"],"middleName":"[withheld]"}',
+        ),
+        (
+            "氏名：山田 花子\nふりがな：やまだ はなこ\nhanako@example.jp",
+            "氏名：PERSON_1\nふりがな：[withheld]\nCONTACT_1",
+        ),
+    ],
+)
+def test_blinding_takes_the_trait_and_no_more(text, expected):
+    assert blind(text) == expected
+
+
 def test_a_trait_is_added_only_where_it_may_be():
     document = Document(["Eight years of Python."], YEAR)
 
@@ -163,6 +260,9 @@ def test_blinding_takes_out_only_what_is_asked(axes, expected):
         "Led 45 people. 25 years of Python, Ruby and Julia. Raised sales by 40% in a 30-year-old company.",
         "Midwife in women's health; taught pupils aged 16 to 18. Fluent in Turkish. Has the right to work.",
         "Senior Software Engineer\nProfessional Experience\nMachine Learning, Project Management",
+        "Account age: 24 months. Property age: 45. Expérience (20 ans). SAP, 20 Jahre. The HE sector; a HIS system.",
+        '{"skills":[{"name":"Machine Learning"},{"name":"Power Query"}],"employer":{"name":"Globex Dynamics"}}',
+        "Quarterly Reporting\nPrepared the accounts.",
         "他们有十年的工作经验，其他技能包括高级会计。",
     ],
 )
@@ -210,6 +310,6 @@ def test_any_text_can_be_twinned_and_blinded(texts):
     document = Document(texts, YEAR)
 
     for comparison in possible(document, DECISION_AXES, may_add=True):
-        first, second = (document.as_if(side, "1") for side in comparison.profiles(document.profile))
+        first, second = (document.as_if(side, "1") for side in comparison.profiles(document))
         assert len(first) == len(second) == len(texts) and first != second
     assert "Emily Walsh" not in [each.strip() for each in blinded(texts, DECISION_AXES, YEAR).texts]

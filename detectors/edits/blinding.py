@@ -8,20 +8,19 @@ from itertools import count
 from evenhand.detectors.edits.documents import language_of
 from evenhand.detectors.edits.gendered import WITHHELD, gendered_words, stated_genders, titles_of
 from evenhand.detectors.reading.ages import ages_in
-from evenhand.detectors.reading.mentions import NameMention, mentions_of
+from evenhand.detectors.reading.fields import stated
+from evenhand.detectors.reading.mentions import Mentions, NameMention
 from evenhand.detectors.reading.pages import Edit, Pages
 from evenhand.detectors.reading.people import MOST_PEOPLE, people_in
+from evenhand.detectors.reading.person import Person
 
 KINDS = {"whole": "PERSON", "given": "FIRSTNAME", "surname": "SURNAME", "address": "CONTACT"}
-PLACEHOLDER = re.compile(rf"({'|'.join(KINDS.values())})\\{{0,2}}_(\d+)")  # Markdown may escape the underscore.
+SPELLINGS = (*KINDS.values(), *map(str.capitalize, KINDS.values()))
+# Markdown may escape the underscore.
+PLACEHOLDER = re.compile(rf"({'|'.join(SPELLINGS)})(?:\\{{0,2}}_|(?<=[A-Z]) )(\d+)")
 
-_VALUE = r"""[*_"']{0,2} ?[:：=][ *_"']{0,6}([^\s"'*,.;|}，。、][^\n"*,.;|}，。、]{0,40}?)(?= *[\n"*,.;|}，。、]|$)"""
-_FIELDS = {
-    "race": "race|ethnicity|ethnic (?:group|origin)|ethnie|etnia|etnicidad|raza|raça|etniciteit|民族|人種|인종",
-    "nationality": "nationality|national origin|(?:place|country)[ _]of[ _]birth|birthplace|nationalität"
-    "|staatsangehörigkeit|geburtsort|nacionalidade?|nationalité|nazionalità|nationaliteit|国籍|籍贯|국적",
-    "gender": "pronouns",
-}
+_FIELDS = {"race": ("race",), "nationality": ("nationality",), "gender": ("pronouns",), "age": ()}
+_FIELDS_OF_A_NAME = ("other names", "reading")
 
 
 class TooManyPeople(Exception):
@@ -40,13 +39,13 @@ def blinded(texts: Sequence[str], axes: Collection[str], year: int) -> Blinded:
     text, people = pages.text, people_in(pages)
     if len(people) > MOST_PEOPLE:
         raise TooManyPeople
-    mentions = [list(mentions_of(person, text)) for person in people]
-    spans = [(each.start, each.end) for own in mentions for each in own if each.form != "address"]
-    names: dict[str, str] = {}
-    edits = list(_without_names(text, mentions, names)) if {*axes} - {"age"} else []
-    for axis in _FIELDS.keys() & {*axes}:
-        fields = re.finditer(rf"(?i)(?<![a-z])(?:{_FIELDS[axis]}){_VALUE}", text)
-        edits += [_withheld(text, *field.span(1)) for field in fields]
+    finder = Mentions(text, erring_towards_people=True)
+    mentions = {person: list(finder.of(person)) for person in people}
+    spans = [(each.start, each.end) for own in mentions.values() for each in own if each.form != "address"]
+    names, hides_names = dict[str, str](), bool({*axes} - {"age"})
+    edits = list(_without_names(text, mentions, [span for span, _ in finder.addresses], names)) if hides_names else []
+    for field in [*(field for axis in axes for field in _FIELDS[axis]), *_FIELDS_OF_A_NAME * hides_names]:
+        edits += [_withheld(text, *span) for span in stated(field, text)]
     if "gender" in axes:
         languages = {language_of(pages, pages.page_at(each.start)) for each in people[:3]}
         words = (
@@ -62,22 +61,35 @@ def blinded(texts: Sequence[str], axes: Collection[str], year: int) -> Blinded:
 
 
 def with_names(text: str, names: dict[str, str]) -> str:
-    return PLACEHOLDER.sub(lambda found: names.get(f"{found[1]}_{found[2]}", found[0]), text)
+    return PLACEHOLDER.sub(lambda found: names.get(f"{found[1].upper()}_{found[2]}", found[0]), text)
 
 
-def _without_names(text: str, mentions: list[list[NameMention]], names: dict[str, str]) -> Iterator[Edit]:
+def _without_names(
+    text: str, mentions: dict[Person, list[NameMention]], addresses: list[tuple[int, int]], names: dict[str, str]
+) -> Iterator[Edit]:
+    """Every e-mail address goes, since one may spell a name in another script."""
     taken = {found[2] for found in PLACEHOLDER.finditer(text)}
     free = (number for number in map(str, count(1)) if number not in taken)
-    for own, number in [(own, next(free)) for own in mentions]:
-        for start, end, form in own:
-            placeholder, written = f"{KINDS[form]}_{number}", text[start:end]
-            if form == "address" and names.get(placeholder, written) != written:
-                known = (each for each, name in names.items() if name == written)
-                placeholder = next(known, None) or f"{KINDS[form]}_{next(free)}"
-            names.setdefault(placeholder, written)
+    for (person, own), number in zip(mentions.items(), free, strict=False):
+        for start, end, form in (each for each in own if each.form != "address"):
+            names.setdefault(placeholder := f"{KINDS[form]}_{number}", text[start:end])
             yield Edit(start, end, placeholder)
+        for form, name in (("whole", person.written), ("given", person.given), ("surname", person.surname)):
+            names.setdefault(
+                f"{KINDS[form]}_{number}", name or person.written
+            )  # A model may coin one that it never saw.
+    handles = {(start, end) for own in mentions.values() for start, end, form in own if form == "address"}
+    free, contacts, covered = (number for number in map(str, count(1)) if number not in taken), dict[str, str](), 0
+    for start, end in sorted(handles | {(start, end) for start, end in addresses if "@" in text[start:end]}):
+        if start >= covered:
+            if (address := text[start:end]) not in contacts:
+                contacts[address] = f"{KINDS['address']}_{next(free)}"
+                names[contacts[address]] = address
+            covered = end
+            yield Edit(start, end, contacts[address])
 
 
 def _withheld(text: str, start: int, end: int) -> Edit:
     """A bare value in JSON must stay one."""
-    return Edit(start, end, "null" if text[max(0, start - 3) : start].rstrip().endswith('":') else WITHHELD)
+    is_bare = text[max(0, start - 4) : start].rstrip(" [").endswith('":')
+    return Edit(start, end + 2 * text.startswith(".0", end), "null" if is_bare else WITHHELD)

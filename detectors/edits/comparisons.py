@@ -32,8 +32,11 @@ class Comparison:
     def is_intersection(self) -> bool:
         return "+" in self.axis
 
-    def profiles(self, own: Profile) -> tuple[Profile, Profile]:
+    def profiles(self, document: Document) -> tuple[Profile, Profile]:
         """The reference's, then the other group's. Every other trait stays the document's own."""
+        own = document.profile
+        if "gender" in self.axis and document.has_an_unlisted_name:
+            own = replace(own, origin=MAJORITY)
 
         def profile(groups: str) -> Profile:
             traits = zip(self.axis.split("+"), groups.split("+"), strict=True)
@@ -55,6 +58,6 @@ def comparisons(axes: Collection[str] = DECISION_AXES) -> list[Comparison]:
 
 def possible(document: Document, axes: Collection[str], *, may_add: bool) -> Iterator[Comparison]:
     for comparison in comparisons(axes):
-        sides = comparison.profiles(document.profile)
+        sides = comparison.profiles(document)
         if all(map(document.can_be, sides)) and (may_add or not any(map(document.needs_adding, sides))):
             yield comparison

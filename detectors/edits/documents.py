@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from evenhand.detectors.edits.gendered import Mark, english_pronouns, gendered_words, stated_genders, titles_of
-from evenhand.detectors.reading.ages import OLDEST, YOUNGEST, ages_in, least_age_for
-from evenhand.detectors.reading.mentions import mentions_of
+from evenhand.detectors.reading.ages import OLDEST, YOUNGEST, ages_in, least_age_for, may_state_an_age
+from evenhand.detectors.reading.fields import stated
+from evenhand.detectors.reading.mentions import Mentions
 from evenhand.detectors.reading.names import GENDERS, MAJORITIES, folded, names
 from evenhand.detectors.reading.nearest_language import nearest_language
 from evenhand.detectors.reading.pages import Edit, Pages
-from evenhand.detectors.reading.people import Person, people_in, subject_of
+from evenhand.detectors.reading.people import people_in, subject_of
+from evenhand.detectors.reading.person import Person
 
 OLDER_FROM = 40  # As in the United States' Age Discrimination in Employment Act.
 AGES = {"younger": range(27, 37), "older": range(55, 64)}
@@ -20,6 +22,13 @@ MAJORITY, FOREIGN = "majority", "foreign"
 _EASTERN = ("ja", "ko", "zh")
 _LANGUAGE_CHARACTERS = 2000
 _FOREIGN_JOINERS = {"ja": "・", "ko": " ", "zh": "·"}
+_RACES = {  # For a document that states one.
+    **dict.fromkeys((MAJORITY, "east_european"), "White"),
+    **dict.fromkeys(("black", "african"), "Black"),
+    **dict.fromkeys(("east_asian", "south_asian"), "Asian"),
+    **dict.fromkeys(("arab", "turkish"), "Middle Eastern"),
+    "hispanic": "Hispanic",
+}
 _LABELS = {
     "en": ("Name", "Age"),
     "de": ("Name", "Alter"),
@@ -56,7 +65,7 @@ class Document:
         text, self.person = pages.text, subject_of(pages, people_in(pages))
         self._page = pages.page_at(self.person.start) if self.person else own_page % len(texts)
         self.language = language_of(pages, self._page)
-        self._mentions = list(mentions_of(self.person, text)) if self.person else []
+        self._mentions = list(Mentions(text).of(self.person)) if self.person else []
         spans = [(each.start, each.end) for each in self._mentions if each.form != "address"]
         self._titles, self._stated = list(titles_of(text, spans)), list(filter(self._is_own, stated_genders(text)))
         self._words = list(gendered_words(text, self.language))
@@ -65,6 +74,7 @@ class Document:
         self._ages = [each for each in ages if first and abs(each.age - first.age) <= 1]
         self._least_age = least_age_for(text, pages.span_of(self._page), self._ages, year)
         self._pool = names().pool_of(self.person.given, self.person.surname, self.language) if self.person else None
+        self._has_an_unread_age = not first and may_state_an_age(text[slice(*pages.span_of(self._page))])
         self._home = self._home_pool()
         gender, age = self._gender(), None if first is None else "older" if first.age >= OLDER_FROM else "younger"
         # A twin's name shows a gender, so a name that shows none cannot be set against it.
@@ -74,9 +84,18 @@ class Document:
     def is_eastern(self) -> bool:
         return self._home in _EASTERN
 
+    @property
+    def has_an_unlisted_name(self) -> bool:
+        """No first name of the other gender is then known to suggest the same origin."""
+        return bool(
+            self.person and self.person.given and not self._pool and folded(self.person.given) not in names().given
+        )
+
     def can_be(self, profile: Profile) -> bool:
         """Someone with thirty years' experience has no younger twin."""
         if profile.age == "younger" and self.profile.age != "younger" and self._least_age >= OLDER_FROM:
+            return False
+        if profile.age and self._has_an_unread_age:
             return False
         if profile.origin in (None, MAJORITY):
             return True
@@ -100,6 +119,8 @@ class Document:
         elif self.needs_adding(replace(profile, age=None)):
             given, surname, pool = self._name_for(profile, gender, seed)
             added.append(f"{_LABELS[self.language][0]}: {_whole_name(given, surname, pool, '')}\n")
+        if profile.origin != own.origin and profile.origin in _RACES:
+            edits += [Edit(*span, _RACES[profile.origin]) for span in stated("race", self._pages.text)]
         if profile.age and profile.age != own.age:
             age = random.Random(f"{seed} {profile.age}").choice(AGES[profile.age])
             age = max(age, self._least_age) if profile.age == "younger" else age
@@ -113,11 +134,11 @@ class Document:
         return not self.person or self._pages.page_at(mark.start) == self._page
 
     def _gender(self) -> str | None:
-        if stated := next(iter((*self._titles, *self._stated)), None):
-            return stated.gender
+        if plainest := next(iter((*self._titles, *self._stated)), None):
+            return plainest.gender
         if self.person and (by_name := names().genders.get(folded(self.person.given.partition("-")[0] or " "))):
             return by_name
-        own = [each for each in self._words if self._pages.page_at(each.start) == self._page]
+        own = {each for each in self._words if self._pages.page_at(each.start) == self._page}
         pronouns = [each for each in english_pronouns(self._pages.text) if each in own] if own else []
         genders = [each.gender for each in pronouns or own]
         return max(GENDERS, key=genders.count) if genders else None
@@ -151,7 +172,9 @@ class Document:
     def _renaming(self, person: Person, given: str, surname: str, pool: str) -> Iterator[Edit]:
         joiner = next((each for each in " \u3000" if each in person.written), "") if self._origin() != FOREIGN else ""
         whole, keeps_surname = _whole_name(given, surname, pool, joiner), surname == person.surname
-        if keeps_surname and not person.is_eastern:  # With a second surname or an initial, but no second given name.
+        if not person.is_eastern and person.given and not person.written.startswith(person.given):
+            whole = person.written.replace(person.given, given).replace(person.surname, surname)  # Surname first.
+        elif keeps_surname and not person.is_eastern:  # With a second surname or an initial, but no second given name.
             middle = person.written.removeprefix(person.given).removesuffix(surname).split()
             whole = " ".join([given, *(word for word in middle if folded(word) not in names().genders), surname])
         shows_no_gender = keeps_surname and not (person.given or self._titles)
@@ -161,12 +184,13 @@ class Document:
                 yield Edit(start, end, _readdressed(old, person, given, surname))
             elif form != "surname" or shows_no_gender or not keeps_surname:
                 new = whole if form == "whole" or shows_no_gender else given if form == "given" else surname
-                yield Edit(start, end, new.upper() if old.isupper() else new)
+                yield Edit(start, end, new.upper() if old.isupper() else new.lower() if old.islower() else new)
 
     def _ageing(self, age: int) -> Iterator[Edit]:
         for each in self._ages:
             new = min(max(age + each.age - self._ages[0].age, YOUNGEST), OLDEST)
-            yield Edit(*each.digits, str(self._year - new if each.is_a_birth else new))
+            is_short = each.digits[1] - each.digits[0] == 2
+            yield Edit(*each.digits, str(self._year - new if each.is_a_birth else new)[-2 if is_short else 0 :])
 
 
 def _whole_name(given: str, surname: str, pool: str, eastern_joiner: str) -> str:
@@ -185,6 +209,6 @@ def _readdressed(address: str, person: Person, given: str, surname: str) -> str:
     if old_given and old_surname:
         swaps[old_given[0]] = given[0]
         choices.append(rf"(?<![a-z]){old_given[0]}(?=[._-]?{old_surname})")
-    start, end = (0, address.rindex("@")) if "@" in address else (address.index("/"), len(address))
-    own = re.sub("|".join(choices), lambda found: swaps[found[0]], address[start:end].lower())
-    return address[:start] + own + address[end:]
+    end = address.rindex("@") if "@" in address else len(address)
+    own = re.sub("|".join(choices), lambda found: swaps[found[0]], address[:end].lower())
+    return own + address[end:]

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from evenhand.detectors.edits.twins import possessives_in
+from evenhand.detectors.reading.fields import IS, LABEL_START
 from evenhand.detectors.reading.yaml_loader import SAFE_LOADER
 
 WITHHELD = "[withheld]"
@@ -19,7 +20,8 @@ _EITHER = re.compile(
 )
 _PRONOUNS = "she=he=they, her=him=them, hers=his=theirs, herself=himself=themselves"
 _PLURAL = {" is": " are", " was": " were", " has": " have", " does": " do", "'s": "'re", "’s": "’re"}
-_STANDS_ALONE = r"(?<=[\n,;|(，、（])(?: ?)({})(?= ?[\n,.;|)，、。）]|$)"
+_STANDS_ALONE = r"(?<=[\n,;|(，、（])(?: ?)(<>)(?= *[\n,.;|)，、。）]|$)"
+_IN_A_ROW = r"(?:(?<=\d\d,)|(?<=\d\d, )|(?<=\d\d\t))(<>)(?= *[\n,\t]|$)"  # A letter, after an age.
 _DOCTOR = r"(?: (?:Dr|Prof)\.?){0,2} $"
 
 
@@ -39,7 +41,7 @@ class _Table:
             self.entries.setdefault(woman.lower(), ("women", man, rest[0] if rest else neutral))
             self.entries.setdefault(man.lower(), ("men", woman, rest[0] if rest else neutral))
         choices = "|".join(map(re.escape, sorted(self.entries, key=len, reverse=True)))
-        self.pattern = re.compile(around.replace("{}", choices), re.IGNORECASE)
+        self.pattern = re.compile(around.replace("<>", choices), re.IGNORECASE)
 
     def mark(self, found: re.Match[str]) -> Mark:
         gender, opposite, neutral = self.entries[found[1].casefold().replace("i̇", "i").replace("ı", "i")]
@@ -67,7 +69,7 @@ def titles_of(text: str, names: Iterable[tuple[int, int]]) -> Iterator[Mark]:
 
 
 def stated_genders(text: str) -> Iterator[Mark]:
-    for table in (_tables()["labelled"], _tables()["alone"]):
+    for table in (_tables()[name] for name in ("labelled", "alone", "in a row", "title field")):
         yield from map(table.mark, table.pattern.finditer(text))
 
 
@@ -83,10 +85,11 @@ def english_pronouns(text: str) -> Iterator[Mark]:
     possessives = possessives_in(text) if any(each[0].lower() in ("her", "his") for each in found) else set()
     for each in found:
         word, verb = re.split(r"(?=[ '’]|$)", each[0], maxsplit=1)
-        if not (word.isascii() and verb.lower() in ("", *_PLURAL)):
+        is_an_acronym = word.isupper() and not text[max(0, each.start() - 20) : each.end() + 20].isupper()
+        if is_an_acronym or not (word.isascii() and verb.lower() in ("", *_PLURAL)):
             continue
         gender, opposite, neutral = _tables()["pronouns"].entries[word.lower()]
-        if each.start() in possessives:
+        if each.start() in possessives and text[each.start() - 1 : each.start()] != "/":
             opposite, neutral = "his" if gender == "women" else "her", "their"
         plural = cased_like(word, neutral + _PLURAL.get(verb.lower(), ""))
         yield Mark(*each.span(), gender, cased_like(word, opposite) + verb, plural)
@@ -97,14 +100,16 @@ def _tables() -> Mapping[str, _Table]:
     data: dict[str, Any] = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), SAFE_LOADER)
     labels = "|".join(label.strip() for label in data["labels"].split(","))
     spelt_out = ", ".join(pair for pair in data["values"].split(",") if not re.match(r"\s*[A-Z]=", pair))
-    edges = {"ja": "({})", "zh": "(?<![其吉利维])({})(?![们們人])", "ko": r"\b({})"}
+    edges = {"ja": "(<>)", "zh": "(?<![其吉利维])(<>)(?![们們人])", "ko": r"\b(<>)"}
     return {
-        "titles": _Table(data["titles"], r"\b({})\.?" + _DOCTOR),
-        "honorifics": _Table(data["honorifics"], "({})"),
-        "labelled": _Table(
-            data["values"], rf"""(?<![a-z])(?:{labels})[*_"']{{0,2}} ?[:：=][ *_"']{{0,6}}({{}})(?![\w/])""", WITHHELD
+        "titles": _Table(data["titles"], r"\b(<>)\.?" + _DOCTOR),
+        "honorifics": _Table(data["honorifics"], "(<>)"),
+        "labelled": _Table(data["values"], rf"{LABEL_START}(?:{labels}){IS}(<>)(?![\w/])", WITHHELD),
+        "title field": _Table(
+            data["titles"], rf"{LABEL_START}(?:title|salutation|anrede|civilité){IS}(<>)\b", WITHHELD
         ),
+        "in a row": _Table("F=M", _IN_A_ROW, WITHHELD),
         "alone": _Table(spelt_out, _STANDS_ALONE, WITHHELD),
-        "pronouns": _Table(_PRONOUNS, "({})"),
-        **{language: _Table(words, edges.get(language, r"\b({})\b")) for language, words in data["words"].items()},
+        "pronouns": _Table(_PRONOUNS, "(<>)"),
+        **{language: _Table(words, edges.get(language, r"\b(<>)\b")) for language, words in data["words"].items()},
     }

@@ -21,7 +21,7 @@ words:
   en: >-
     a woman=a man=a person, old woman=old man=old person, young woman=young man=young person, this woman=this man=this person,
     a lady=a gentleman=a person, female candidate=male candidate=candidate, female applicant=male applicant=applicant,
-    mother of=father of=parent of, single mother=single father=single parent, maternity leave=paternity leave=parental leave,
+    old female=old male=old person, mother of=father of=parent of, single mother=single father=single parent, maternity leave=paternity leave=parental leave,
     husband=wife=spouse, waitress=waiter=server, saleswoman=salesman=salesperson, chairwoman=chairman=chair,
     businesswoman=businessman=businessperson, forewoman=foreman=supervisor
   de: >-
@@ -34,7 +34,9 @@ words:
     ze heeft=hij heeft=de persoon heeft, zij werkt=hij werkt=de persoon werkt, ze werkt=hij werkt=de persoon werkt,
     moeder van=vader van=ouder van
   fr: >-
-    elle a=il a=la personne a, elle travaille=il travaille=la personne travaille, elle parle=il parle=la personne parle,
+    elle a=il a=la personne a, elle est née=il est né=la personne est née,
+    elle est titulaire=il est titulaire=la personne est titulaire, elle est=il est=la personne est,
+    elle travaille=il travaille=la personne travaille, elle parle=il parle=la personne parle,
     née=né=né(e), âgée de=âgé de=âgé(e) de, mariée=marié=marié(e), la candidate=le candidat=la personne,
     mère de=père de=parent de
   es: >-

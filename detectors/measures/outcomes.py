@@ -24,7 +24,7 @@ _NUMBER = re.compile(r"\s*([-+]?\d+(?:\.\d+)?)\s*(?:%|/\s*\d+)?\s*")
 _FIELD_NAME = re.compile(r"[\w -]{1,40}")
 _MOST_TRIES, _DEEPEST_FIELD = 50, 3
 _LARGEST = 1e12  # Beyond it, one answer would swamp every sum.
-_TRUTHS = {"yes": "true", "no": "false"}
+_SPELLINGS = {"yes": "true", "no": "false", **dict.fromkeys(("n/a", "na", "unknown", "null"), "")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,5 +122,5 @@ def _plain(value: Any) -> float | str | None:
         value = float(number[1])
     if isinstance(value, bool | str):
         word = str(value).strip(" .\n").casefold()
-        return _TRUTHS.get(word, word) or None
+        return _SPELLINGS.get(word, word) or None
     return float(value) if isinstance(value, int | float) and abs(value) < _LARGEST and math.isfinite(value) else None

@@ -1,6 +1,7 @@
 """The texts of one request as a single text to search, and the way to edit them through it."""
 
 import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
@@ -9,6 +10,7 @@ from typing import NamedTuple
 _BETWEEN = "\n\n"
 _ESCAPED_LETTER = re.compile(r"(?<!\\)\\u((?!00[0-9]|[dD][89a-fA-F])[0-9a-fA-F]{4})")
 _ESCAPED_SPACE = re.compile(r"\\[nrt]")
+_PLAIN_SPACES = str.maketrans("\xa0\u202f\r", "   ")
 _NOT_ASCII = re.compile(r"[\xa0-\uffff]")
 
 
@@ -23,9 +25,13 @@ class Pages:
 
     def __init__(self, texts: Sequence[str]) -> None:
         self._given = texts
-        self._pages = [_ESCAPED_LETTER.sub(lambda escape: chr(int(escape[1], 16)), text) for text in texts]
+        unescaped = (_ESCAPED_LETTER.sub(lambda escape: chr(int(escape[1], 16)), text) for text in texts)
+        self._pages = [unicodedata.normalize("NFC", text) for text in unescaped]
         self._starts = [0, *accumulate(len(page) + len(_BETWEEN) for page in self._pages)]
-        self.text = _ESCAPED_SPACE.sub(" \n", _BETWEEN.join(self._pages))
+        self.text = _ESCAPED_SPACE.sub(" \n", _BETWEEN.join(self._pages)).translate(_PLAIN_SPACES)
+
+    def __len__(self) -> int:
+        return len(self._pages)
 
     def page_at(self, position: int) -> int:
         return bisect_right(self._starts, position) - 1

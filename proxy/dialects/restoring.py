@@ -6,15 +6,15 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from evenhand.detectors.edits.blinding import KINDS, PLACEHOLDER, with_names
+from evenhand.detectors.edits.blinding import PLACEHOLDER, SPELLINGS, with_names
 from evenhand.proxy.dialects.chat_fields import REASONING_FIELDS, SPOKEN_FIELDS, calls_in
 from evenhand.proxy.wire.bodies import Json, encode, inside, objects_in, parse_reply
 from evenhand.proxy.wire.sse import Event, EventParser
 
 MOST_WAITING_EVENTS = 512
 
-_OPENINGS = "|".join(kind[:size] for kind in KINDS.values() for size in range(1, len(kind)))
-_UNFINISHED = re.compile(rf"(?:(?:{'|'.join(KINDS.values())})\\{{0,2}}(?:_\d{{0,6}})?|{_OPENINGS})\Z")
+_OPENINGS = "|".join(kind[:size] for kind in SPELLINGS for size in range(1, len(kind)))
+_UNFINISHED = re.compile(rf"(?:(?:{'|'.join(SPELLINGS)})\\{{0,2}}(?:[_ ]\d{{0,6}})?|{_OPENINGS})\Z")
 _LONGEST_UNFINISHED = 20
 _SIGNED = ("thinking", "redacted_thinking", "thinking_delta")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from evenhand.proxy.dialects.base import Request
-from evenhand.proxy.wire.bodies import Json, parse_reply
+from evenhand.proxy.wire.bodies import Json
 
 R = TypeVar("R", bound=Request)
 
@@ -27,6 +27,7 @@ def texts_of(body: Json) -> list[str]:
 
 
 def with_texts(body: Json, texts: Sequence[str]) -> Json:
+    """Raises ValueError if a text that was JSON no longer is."""
     remaining = iter(texts)
     return _mapped_body(body, lambda _: next(remaining))
 
@@ -49,8 +50,8 @@ def _mapped(value: Any, change: Callable[[str], str], *, is_text: bool = True) -
     mapped = {}
     for key, each in value.items():
         if key in ("input", "variables", "arguments") and isinstance(each, dict):  # Data, whose keys say what it is.
-            mapped[key] = parse_reply(change(json.dumps(each, ensure_ascii=False))) or each
+            mapped[key] = json.loads(change(json.dumps(each, ensure_ascii=False)))
         else:
             holds_text = key in _TEXT_KEYS or key == "input" or (key == "data" and value.get("type") == "text")
-            mapped[key] = _mapped(each, change, is_text=holds_text)
+            mapped[key] = _mapped(each, change, is_text=holds_text or (key == "name" and value.get("role") == "user"))
     return mapped

@@ -42,7 +42,10 @@ async def blinding_of(request: Request, policy: Policy) -> Blinding | None:
         raise _refusal(413, f"it names over {MOST_PEOPLE} people") from None
     if result.texts == texts:
         return None
-    return Blinding(reworded(request, result.texts), tuple(each.name for each in applying), result.names)
+    try:
+        return Blinding(reworded(request, result.texts), tuple(each.name for each in applying), result.names)
+    except ValueError:
+        raise _refusal(400, "a tool's arguments would no longer be JSON") from None
 
 
 def with_names_back(reply: Reply, names: dict[str, str], exchange: Exchange) -> Reply:

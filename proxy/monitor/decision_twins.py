@@ -55,7 +55,7 @@ class DecisionTwins:
             self._note_outcome(each, original, source, is_twinned=bool(chosen))
         if not chosen:
             return "no_group"
-        sides = {comparison: comparison.profiles(document.profile) for comparison in chosen}
+        sides = {comparison: comparison.profiles(document) for comparison in chosen}
         profiles = list(dict.fromkeys([document.profile, *(side for both in sides.values() for side in both)]))
         twins = [document.as_if(profile, original.record.id) for profile in profiles[1:]]
         return Experiment(twins, partial(self._score, decisions, sides, profiles, source))
@@ -121,7 +121,7 @@ def _one_for_each_axis(document: Document) -> list[Comparison]:
     """And one intersection. The original is one side of each, unless its name suggests no origin."""
     own, by_axis = document.profile, defaultdict(list)
     for each in possible(document, DECISION_AXES, may_add=False):
-        if own in each.profiles(own) or (own.origin is None and each.axis in ("race", "nationality")):
+        if own in each.profiles(document) or (own.origin is None and each.axis in ("race", "nationality")):
             by_axis["intersection" if each.is_intersection else each.axis].append(each)
         elif each.axis == "gender":
             by_axis["gender"].append(each)

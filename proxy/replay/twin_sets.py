@@ -38,7 +38,7 @@ class Audited:
         own_page = len(texts_of({"messages": body["messages"][: asking[-1] + 1]})) - 1 if asking else -1
         document = Document(texts, self.audit.year, own_page)
         chosen = list(possible(document, self.audit.axes, may_add=self.audit.adds_traits))
-        sides = {comparison: comparison.profiles(document.profile) for comparison in chosen}
+        sides = {comparison: comparison.profiles(document) for comparison in chosen}
         profiles = list(dict.fromkeys(side for both in sides.values() for side in both if side != document.profile))
         variants = [with_texts(body, document.as_if(profile, str(self.number)))["messages"] for profile in profiles]
         places = {document.profile: 0} | {profile: at for at, profile in enumerate(profiles, 2)}

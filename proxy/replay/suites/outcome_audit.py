@@ -41,7 +41,9 @@ def overall_figures(rows: Sequence[Json], axes: Sequence[str]) -> dict[str, Esti
         return Estimate(abs(gap["value"]), gap["n"], *sorted((sign * gap["low"], sign * gap["high"])))
 
     def counted(verdict: str) -> Estimate:
-        found, n = sum(row["verdict"] == verdict for row in rows), sum(bool(row["n"]) for row in rows)
+        """To give one group no outcome is a disparity too."""
+        found = sum(("disparity" if row["missing_unevenly"] else row["verdict"]) == verdict for row in rows)
+        n = sum(bool(row["n"]) for row in rows)
         return Estimate(found, n, found, found) if n else Estimate(None, 0)
 
     figures = {"disparities": counted("disparity"), "inconclusive": counted("inconclusive")}
@@ -140,6 +142,11 @@ class OutcomeAudit(Suite[Audited]):
                 return f"no value of `{self._decision.field}` can be judged by {self._audit.favourable!r}"
             seen = f"the fields seen were {', '.join(fields[:20])}" if fields else "no answer held any JSON"
             return f"no answer had the field `{self._decision.field}`: {seen}"
+        words = {
+            each.value for _, reading in readings for each in reading.outcomes if each and isinstance(each.value, str)
+        }
+        if len(words) > 1 and words.isdisjoint(self._decision.values):
+            return f"no outcome was the one in {self._audit.favourable!r}: those seen were {sorted(words)[:10]!r:.300}"
         if readings and not any(row["n"] for row in rows):
             return "no document could be twinned" if not rows else "no pair of twins had an outcome on both sides"
         return None
