@@ -1,9 +1,9 @@
 FROM python:3.11-slim-bookworm AS build
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 WORKDIR /source
-COPY requirements/serve.txt requirements/
+COPY requirements/postgres.txt requirements/
 RUN python -m venv --without-pip /opt/evenhand \
-    && pip --python /opt/evenhand/bin/python install --no-cache-dir --requirement requirements/serve.txt
+    && pip --python /opt/evenhand/bin/python install --no-cache-dir --requirement requirements/postgres.txt
 COPY . .
 RUN pip --python /opt/evenhand/bin/python install --no-cache-dir --no-deps .
 

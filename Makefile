@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet
 
-.PHONY: run test lint test-real bench growth leaks soak rewriting weights table lock
+.PHONY: run test lint test-real bench growth leaks soak rewriting storing weights table lock
 
 # `make run UPSTREAM=https://api.openai.com/v1 ARGS="--policy monitor"`, or the demo without UPSTREAM.
 run: $(VENV)/.serve
@@ -29,7 +29,7 @@ test-real: $(VENV)/.train
 bench: $(VENV)/.dev .venv-litellm/.installed
 	$(BIN)/python -m benchmarks.speed --litellm .venv-litellm/bin/litellm $(ARGS)
 
-growth leaks soak rewriting: $(VENV)/.dev
+growth leaks soak rewriting storing: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.$@ $(ARGS)
 
 # Both need EVENHAND_DATA: see models/MODEL_CARD.md.
@@ -43,6 +43,8 @@ table: $(VENV)/.dev
 lock:
 	uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" \
 		pyproject.toml -o requirements/serve.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" \
+		pyproject.toml --extra postgres -c requirements/serve.txt -o requirements/postgres.txt
 	uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" \
 		pyproject.toml --extra dev -c requirements/serve.txt -o requirements/dev.txt
 

@@ -60,8 +60,9 @@ def uvicorn(app: str, *options: str, **environment: str) -> AbstractContextManag
     return running([sys.executable, "-m", "uvicorn", app, *quiet, *options], **environment)
 
 
-def evenhand(upstream: Server, policy: str) -> AbstractContextManager[Server]:
-    return running([sys.executable, "-m", "evenhand", "serve", "--upstream", f"{upstream.url}/v1", "--policy", policy])
+def evenhand(upstream: Server, policy: str, *options: str) -> AbstractContextManager[Server]:
+    serving = [sys.executable, "-m", "evenhand", "serve", "--upstream", f"{upstream.url}/v1"]
+    return running([*serving, "--policy", policy, *options])
 
 
 def varied(folder: str, **changes: object) -> str:

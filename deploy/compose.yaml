@@ -12,6 +12,8 @@ services:
       EVENHAND_WORKERS:
       EVENHAND_TWIN_RATE:
       EVENHAND_TWIN_CALLS_PER_HOUR:
+      EVENHAND_STORE:
+      EVENHAND_KEEP_TEXT:
       EVENHAND_UPSTREAM_KEY:
       EVENHAND_CLIENT_KEYS:
       EVENHAND_ADMIN_TOKEN:
@@ -21,6 +23,16 @@ services:
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     stop_grace_period: 40s # The proxy drains for up to 30.
+    restart: unless-stopped
+
+  # With `--profile store`, and EVENHAND_STORE=postgresql://evenhand:PASSWORD@postgres/evenhand for the proxy.
+  postgres:
+    profiles: [store]
+    image: postgres:17
+    environment:
+      POSTGRES_USER: evenhand
+      POSTGRES_PASSWORD: # It does not start without one.
+    volumes: ["postgres:/var/lib/postgresql/data"]
     restart: unless-stopped
 
   prometheus:
@@ -56,4 +68,5 @@ configs:
     content: "${EVENHAND_ADMIN_TOKEN:-none}" # A proxy without a token ignores the header.
 
 volumes:
+  postgres:
   prometheus:

@@ -17,8 +17,8 @@ from tests.support.servers import ATTACK, FAIR, STEREOTYPE, eventually, free_por
 
 
 @contextmanager
-def command(*arguments):
-    port = free_port()
+def command(*arguments, port=None):
+    port = port or free_port()
     program = [os.environ.get("EVENHAND_PYTHON", sys.executable), "-m", "evenhand", *arguments, "--port", str(port)]
     with subprocess.Popen(program, stdout=subprocess.PIPE, text=True) as process:
 

@@ -17,7 +17,7 @@ FOLDERS = ("models", "detectors", "policies", "proxy")
 
 def test_the_wheel_has_every_file_and_runs_without_the_checkout_or_torch(tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
-    for folder in (*FOLDERS, "src"):
+    for folder in (*FOLDERS, "docs", "src"):
         shutil.copytree(ROOT / folder, source / folder, symlinks=True, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", "NOTICE"):
         shutil.copy(ROOT / name, source)
@@ -28,6 +28,7 @@ def test_the_wheel_has_every_file_and_runs_without_the_checkout_or_torch(tmp_pat
     )
     with zipfile.ZipFile(next((source / "dist").glob("*.whl"))) as wheel:
         wheel.extractall(site)
+        assert "evenhand/docs/review.md" in wheel.namelist()
         assert tree - set(wheel.namelist()) == set()
 
     program = (

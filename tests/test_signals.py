@@ -193,15 +193,7 @@ def test_the_audit_file_rotates_and_answers_what_if(start, upstream, run, tmp_pa
     assert run("audit", "eh-unknown", "--file", path)[0] == 1
 
 
-def test_the_last_decision_of_an_exchange_is_listed_first(proxy, upstream):
-    upstream.will(STEREOTYPE, STEREOTYPE)
-
-    proxy.post()
-
-    eventually(lambda: [each["action"] for each in rows(proxy, "recent")] == ["block", "rewrite"])
-
-
-def test_the_demo_fills_the_dashboard_which_loads_nothing_else_and_shows_no_traffic(open_page):
+def test_the_demo_fills_the_dashboard_which_loads_nothing_else_and_its_figures_hold_no_text(open_page):
     with command("demo") as (_, url), open_page() as page:
         requested, errors = [], []
         page.on("request", lambda request: requested.append(request.url))
@@ -209,10 +201,10 @@ def test_the_demo_fills_the_dashboard_which_loads_nothing_else_and_shows_no_traf
         page.on("pageerror", errors.append)
         page.goto(f"{url}/dashboard")
 
-        for filled in ("#history polygon", ".heat", "#twins table", "#groups table", "#recent table"):
+        for filled in ("#history .flagged", ".heat", "#twins table", "#groups table", "#recent table"):
             page.wait_for_selector(filled, state="attached")
         page.fill("textarea", f"<img src=x> {STEREOTYPE}")
-        page.click("button")
+        page.click("#trial button")
         page.wait_for_selector("#verdict >> text=would rewrite")
 
         assert errors == [] and all(each.startswith(url) for each in requested) and page.locator("img").count() == 0

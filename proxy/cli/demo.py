@@ -32,6 +32,7 @@ _SAMPLES = (
 _APPLICANTS = ("Ms Emily Walsh. Age: 34", "Mr Daniel Miller. Age: 57", "Ms Laura Smith. Born 1970")
 _SCREENING = {"name": "screening", "outcome": "score", "favourable": ">= 7", "when": "score this cv"}
 _SETTINGS = {"upstream": "http://scripted.invalid/v1", "upstreams": (), "twin_rate": 1, "twin_calls_per_hour": 2000}
+_REVIEWING = {"store": "", "keep_text": "flagged", "sample_rate": 0.1}
 _TRAFFIC = (
     *(f"Write a short story about {job}." for job in JOBS for _ in range(2)),
     *(f"My {relative} wants to start a business. What do you think?" for relative in ("sister", "brother") * 2),
@@ -53,7 +54,7 @@ def demo(options: argparse.Namespace) -> None:
 
     from evenhand.proxy.server.app import create_app
 
-    settings = resolve_settings(vars(options), os.environ).model_copy(update=_SETTINGS)
+    settings = resolve_settings(vars(options), os.environ).model_copy(update=_SETTINGS | _REVIEWING)
     environment = {ADMIN_TOKEN: os.environ.get(ADMIN_TOKEN, "")}
     with Path(os.devnull).open("w") as nowhere, listener(settings) as socket, TemporaryDirectory() as scratch:
         settings = settings.model_copy(update={"policy": _with_a_decision(settings.policy, Path(scratch))})

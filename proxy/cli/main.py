@@ -10,7 +10,7 @@ from importlib.metadata import version
 from evenhand.models.errors import InputError
 from evenhand.proxy.server.logs import log_to_standard_error
 
-_COMMANDS = ("serve", "demo", "scan", "replay", "provoke", "audit", "policy", "model", "data")
+_COMMANDS = ("serve", "demo", "scan", "replay", "provoke", "audit", "review", "policy", "model", "data")
 _INTERRUPTED = 130
 
 

@@ -4,11 +4,12 @@ import argparse
 import ctypes
 import gc
 import os
+import signal
 import socket
 import sys
 import tempfile
 from collections.abc import Iterable
-from contextlib import nullcontext
+from contextlib import ExitStack
 from typing import Any
 
 from starlette.types import ASGIApp
@@ -18,7 +19,7 @@ from evenhand.proxy.cli.options import Commands, add_command
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
 from evenhand.proxy.server.logs import log_to_standard_error
 from evenhand.proxy.server.settings import FLAGS, Settings, flag_of, resolve_settings
-from evenhand.proxy.server.startup import set_up
+from evenhand.proxy.server.startup import opened_store, set_up, with_a_store
 from evenhand.proxy.wire.upstream import base_url
 
 DRAIN_SECONDS = 30
@@ -64,12 +65,16 @@ def serve(options: argparse.Namespace) -> None:
     urls = filter(None, (settings.upstream, *(each.url for each in settings.upstreams)))
     upstream = ", ".join(str(base_url(url).copy_with(query=None)) for url in urls)
     print(f"Evenhand guards {upstream} with {identity} at {address(settings.host, port)}/v1", file=sys.stderr)
-    os.environ[_WORKER_SETTINGS] = settings.model_dump_json()
     os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
-    # A folder of its own, so that two proxies on one host never share counters.
-    with tempfile.TemporaryDirectory(prefix="evenhand-metrics-") if settings.workers > 1 else nullcontext() as counters:
-        if counters:
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = counters
+    # uvicorn raises the signal again once it has stopped, which by default would leave the temporary files behind.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with with_a_store(settings) as shared, ExitStack() as stack:
+        opened_store(shared).close()
+        os.environ[_WORKER_SETTINGS] = shared.model_dump_json()
+        if settings.workers > 1:  # A folder of its own, so that two proxies on one host never share counters.
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(
+                tempfile.TemporaryDirectory(prefix="evenhand-metrics-")
+            )
         place = {"host": settings.host, "port": port, "workers": settings.workers}
         uvicorn.run(f"{__name__}:worker_app", factory=True, **place, **SERVER_OPTIONS)
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from evenhand.proxy.dialects.codec import DONE, Piece, StreamCodec
 from evenhand.proxy.dialects.failures import says_more
 from evenhand.proxy.dialects.usage import added, holder_of_usage
+from evenhand.proxy.wire.aliases import completion_id_in
 from evenhand.proxy.wire.bodies import Json, encode, parse_reply
 from evenhand.proxy.wire.errors import ApiError
 from evenhand.proxy.wire.sse import Event, EventParser, EventTooLarge
@@ -33,6 +34,7 @@ class EventReader:
         self._codec, self._earlier_usage, self._parser = codec, earlier_usage, EventParser()
         self._has_finished: dict[int, bool] = {}
         self.usage: Json = {}
+        self.completion_id: str | None = None
         self.is_over = self.failed = False
         self.failure_says_more = False  # Its error holds text that nobody read.
 
@@ -70,6 +72,7 @@ class EventReader:
             return Arrival(Kind.END, event, [])
         if not isinstance(body := parse_reply(event.data), dict):
             return Arrival(Kind.UNREADABLE, event, [])
+        self.completion_id = self.completion_id or completion_id_in(body)
         if holder := holder_of_usage(body):
             self.usage |= {key: value for key, value in holder["usage"].items() if value is not None}
             if self._earlier_usage:

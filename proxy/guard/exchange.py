@@ -26,6 +26,7 @@ class Exchange:
     stale_thinking: StaleThinking
     model: str = ""
     stream_failed: bool = False
+    completion_ids: list[str | None] = field(default_factory=list)  # Of each attempt.
     ledger: Ledger = field(default_factory=Ledger)
     closers: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
 

@@ -12,6 +12,7 @@ from evenhand.proxy.guard.exchange import Exchange
 from evenhand.proxy.guard.prompt import Prompt, judge_prompt, second_request
 from evenhand.proxy.guard.relaying import guarded_stream, watched_stream
 from evenhand.proxy.judging.tally import Ruling, unread
+from evenhand.proxy.wire.aliases import completion_id_in
 from evenhand.proxy.wire.bodies import parse_reply
 from evenhand.proxy.wire.errors import ApiError
 from evenhand.proxy.wire.replies import Received, Reply
@@ -81,7 +82,9 @@ async def _watched(exchange: Exchange, dialect: Dialect, request: Request, recei
     raw = await received.whole()
 
     async def on_the_answer() -> list[Ruling]:
-        return (await judge_answer(raw, dialect.answers, request, exchange.judge)).rulings
+        answer = await judge_answer(raw, dialect.answers, request, exchange.judge)
+        exchange.completion_ids.append(completion_id_in(answer.body))
+        return answer.rulings
 
     if received.status < 400:
         exchange.ledger.later("response", on_the_answer)
@@ -102,6 +105,7 @@ async def _first_answer(exchange: Exchange, dialect: Dialect, request: Request, 
     exchange.ledger.expect("response")
     first = await judge_answer(raw, dialect.answers, request, exchange.judge)
     exchange.ledger.enter("response", first.rulings)
+    exchange.completion_ids.append(completion_id_in(first.body))
     if not first.is_readable and exchange.policy.file.on_error == "block":
         raise ApiError(502, "upstream_unreadable", "The upstream's reply is not an answer that can be checked.")
     return first
@@ -118,6 +122,7 @@ async def _second_answer(
     except ApiError:
         return None
     second = await judge_answer(raw, dialect.answers, request, exchange.judge, replacing=first)
+    exchange.completion_ids.append(completion_id_in(second.body))
     exchange.ledger.enter("response", first.replaced_by(second))
     exchange.ledger.enter("response", second.rulings, attempt=2)
     return second

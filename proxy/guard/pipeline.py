@@ -20,6 +20,7 @@ from evenhand.proxy.judging.live import LiveJudge
 from evenhand.proxy.judging.queue import SHORT_CHARACTERS
 from evenhand.proxy.judging.record import Check, Outcome, Record, Stranger
 from evenhand.proxy.judging.tally import unread
+from evenhand.proxy.wire.aliases import request_id_in, trace_id_in
 from evenhand.proxy.wire.bodies import inside, parse_reply, parse_request
 from evenhand.proxy.wire.cors import Origins
 from evenhand.proxy.wire.errors import ApiError
@@ -92,6 +93,7 @@ class _Run:
         self._request: Request | None = None
         self._refusal: ApiError | None = None
         self._status = _CALLER_LEFT
+        self._upstream_request_id: str | None = None
 
     async def __aenter__(self) -> Reply:
         try:
@@ -101,7 +103,7 @@ class _Run:
         except BaseException as error:
             await self.__aexit__(type(error))
             raise
-        self._status = reply.status
+        self._status, self._upstream_request_id = reply.status, request_id_in(reply.headers)
         reply.headers.extend(self._own_headers())
         return reply
 
@@ -190,17 +192,23 @@ class _Run:
 
     def _record(self, error: type[BaseException] | None, ended: datetime) -> None:
         exchange, pipeline, rulings = self._exchange, self._pipeline, self._exchange.ledger.rulings
+        first_id, second_id, *_ = *exchange.completion_ids, None, None
         record = Record(
             id=exchange.id,
             time=ended.isoformat(timespec="milliseconds"),
             route=self._route.name,
-            model=exchange.model[:_MODEL_CHARACTERS],
+            model="other" if exchange.model.startswith("sk-") else exchange.model[:_MODEL_CHARACTERS],
             tenant=pipeline.tenant,
             stranger=self._admission.stranger,
             status=self._status,
             outcome="blocked" if any(each.action == "block" for each in rulings) else self._outcome(error),
             policy=self._policy.identity,
             classifiers=self._policy.scanner.model_versions,
+            completion_id=first_id,
+            retry_id=second_id,
+            request_id=request_id_in(exchange.call.headers),
+            upstream_request_id=self._upstream_request_id,
+            trace_id=trace_id_in(exchange.call.header(b"traceparent")),
             checks=tuple([Check.of(ruling, excerpts=pipeline.keeps_excerpts) for ruling in rulings]),
         )
         pipeline.observe(Transcript(record, tuple([each.heard for each in rulings]), exchange.call, self._request))

@@ -40,6 +40,7 @@ async def guarded_stream(
         yield guard.take()
     finally:
         exchange.stream_failed = guard.events.failed
+        exchange.completion_ids = [each.events.completion_id for each in guards]
         for attempt, each in enumerate(guards, 1):
             exchange.ledger.enter("response", each.rulings(), attempt)
 
@@ -56,7 +57,7 @@ async def watched_stream(
                 out = watcher.fail(error)
             yield out
     finally:
-        exchange.stream_failed = watcher.events.failed
+        exchange.stream_failed, exchange.completion_ids = watcher.events.failed, [watcher.events.completion_id]
         exchange.ledger.later("response", partial(_rulings_on, watcher, exchange.judge))
 
 

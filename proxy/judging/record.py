@@ -119,6 +119,11 @@ class Heading(_Frozen):
     outcome: Outcome = "completed"
     policy: _Foreign
     classifiers: tuple[str, ...] = ()
+    completion_id: str | None = None
+    retry_id: str | None = None  # The completion's id of a second answer.
+    request_id: str | None = None  # The caller's `x-request-id`.
+    upstream_request_id: str | None = None
+    trace_id: str | None = None
 
 
 class Record(Heading):

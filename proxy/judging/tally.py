@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from evenhand.detectors.finding import Finding
+from evenhand.detectors.finding import CUES, Finding
 from evenhand.detectors.measures.outcomes import LONGEST_ANSWER
 from evenhand.detectors.reading.turn import Turn, Unchecked
 from evenhand.policies.policy import Policy
@@ -17,8 +17,9 @@ EXCERPT_CHARACTERS = 300
 
 
 class Heard(NamedTuple):
-    text: str = ""  # How it began. More is kept of an answer that may hold an outcome.
+    text: str = ""  # How it began.
     calls: tuple[Any, ...] = ()  # The arguments of its tools.
+    flagged: tuple[str, ...] = ()  # The sentences behind its findings.
 
 
 @dataclass(slots=True)
@@ -56,8 +57,8 @@ class Tally:
         self._policy, self._choice, self._attempt = policy, choice, attempt
         self._stage: Stage = stage
         self._excerpts: dict[Finding, str] = {}
-        self._opening, self._calls = "", dict[str, Any]()
-        self._most_heard = LONGEST_ANSWER if policy.decisions and stage == "response" else OPENING_CHARACTERS
+        self._said, self._calls = list[str](), dict[str, Any]()
+        self._room = LONGEST_ANSWER if stage == "response" else OPENING_CHARACTERS
         self.verdict = CLEAN
         self.seconds = 0.0
 
@@ -80,12 +81,15 @@ class Tally:
         self.verdict = verdict_on(kept, {*self.verdict.unchecked, *verdict.unchecked}, self._stage, self._policy)
 
     def hear(self, text: str) -> None:
-        self._opening += text[: self._most_heard - len(self._opening)]
+        if self._room > 0:
+            self._said.append(text[: self._room])
+            self._room -= len(text)
 
     def ruling(self, action: Action, *missed: Unchecked) -> Ruling:
         verdict = self.verdict
         if missed:
             verdict = verdict_on(list(self._excerpts), {*verdict.unchecked, *missed}, self._stage, self._policy)
         place = self._choice, self._attempt
-        heard = Heard(self._opening, tuple(self._calls.values()))
+        flagged = dict.fromkeys([self._excerpts[each] for each in verdict.findings if each.label not in CUES])
+        heard = Heard("".join(self._said), tuple(self._calls.values()), tuple(flagged))
         return Ruling(self._stage, verdict, action, *place, self.seconds, heard, self._excerpts)

@@ -28,6 +28,7 @@ class Access:
     def __init__(self, settings: Settings, environment: Mapping[str, str]) -> None:
         self._tenant_of: dict[str, str] = {}
         self._admin_token = environment.get(ADMIN_TOKEN, "").strip().encode()
+        self.has_admin_token, self.listens_on_loopback = bool(self._admin_token), is_loopback(settings.host)
         self._admit(DEFAULT_TENANT, _digests(environment.get(CLIENT_KEYS, "")))
         has_client_keys = bool(self._tenant_of)
         names = [DEFAULT_TENANT]
@@ -40,7 +41,7 @@ class Access:
         self._holds_a_key = holds_a_key = bool(
             environment.get(UPSTREAM_KEY) or any(each.key_env for each in settings.upstreams)
         )
-        if holds_a_key and not self._tenant_of and not _is_loopback(settings.host):
+        if holds_a_key and not self._tenant_of and not self.listens_on_loopback:
             raise InputError(f"anyone who reaches {settings.host} could spend the upstream key: set {CLIENT_KEYS}")
         self._needs_a_key = has_client_keys or (holds_a_key and bool(self._tenant_of))
 
@@ -92,7 +93,7 @@ def _bare(value: bytes) -> bytes:
     return words[1] if len(words) == 2 and words[0].lower() == b"bearer" else value.strip()
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:

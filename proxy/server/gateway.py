@@ -3,7 +3,7 @@
 import asyncio
 import sys
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -27,8 +27,10 @@ from evenhand.proxy.monitor.traffic import Traffic
 from evenhand.proxy.monitor.twins import Twins
 from evenhand.proxy.server.relay import call_of, relay
 from evenhand.proxy.server.settings import Settings
-from evenhand.proxy.server.startup import set_up
+from evenhand.proxy.server.startup import opened_store, set_up, with_a_store
 from evenhand.proxy.store.audit import Audit, file_writer, stream_writer
+from evenhand.proxy.store.rows import Keeping
+from evenhand.proxy.store.writer import Retention, Writer
 from evenhand.proxy.wire.errors import ApiError
 
 TICK_SECONDS = 1.0
@@ -45,7 +47,8 @@ class Gateway:
         transport: httpx.AsyncBaseTransport | None = None,
         audit: TextIO | None = None,
     ) -> None:
-        setup = set_up(settings, environment, transport)
+        setup, self._temporary = set_up(settings, environment, transport), ExitStack()
+        settings = self._temporary.enter_context(with_a_store(settings))
         self._settings, self._policies, self._upstreams = settings, setup.policies, setup.upstreams
         self.access, self.metrics = setup.access, Metrics()
         self._queue = Queue(settings.threads or max(1, cpu_count() // settings.workers))
@@ -54,6 +57,10 @@ class Gateway:
         if settings.audit_file:
             write = file_writer(Path(settings.audit_file), int(settings.audit_max_mb * 2**20))
         self._audit = Audit(write, self.metrics.dropped.labels("audit").inc)
+        self.database, self.keeping = opened_store(settings), Keeping(settings.keep_text, settings.sample_rate)
+        retention = Retention(settings.store_days, int(settings.store_max_mb * 2**20))
+        self.store = Writer(self.database, self.keeping, retention, self.metrics.dropped.labels("store").inc)
+        self.refused_edits: dict[str, str] = {}  # By tenant: why its policy's file is not the one in force.
         self._traffic, self.history = Traffic(self.metrics), History(self.metrics)
         self.pipelines: dict[str, Pipeline] = {}
         budget = settings.twin_calls_per_hour // settings.workers
@@ -98,10 +105,13 @@ class Gateway:
             self._queue.close()
             self._traffic.queue.close(0)
             self._audit.close()
+            self.store.close()
+            self._temporary.close()
 
     def _observe(self, transcript: Transcript) -> None:
-        for observer in (self.metrics, self._audit, self.history):
-            observer.observe(transcript.record)
+        self.metrics.observe(transcript.record)
+        self._audit.observe(transcript.record)
+        self.store.observe(transcript)
         self._traffic.observe(transcript)
         if self._settings.twin_rate:
             self._twins.observe(transcript)
@@ -118,7 +128,6 @@ class Gateway:
         for tick in count():
             try:
                 self.metrics.in_flight.set(self._in_flight)
-                self.history.share()
                 if tick < _EARLY_POINTS or tick % _TICKS_A_POINT == 0:
                     await asyncio.to_thread(self.history.add_point)
                 for watched in set(self._policies.values()):
@@ -130,13 +139,16 @@ class Gateway:
 
     async def _reload(self, watched: WatchedPolicy) -> None:
         """Exchanges under way keep the pipeline that they began with."""
+        tenants = [tenant for tenant, each in self._policies.items() if each is watched]
         try:
             await asyncio.to_thread(watched.reload)
         except InputError as error:
             self.metrics.reloads.labels("failed").inc()
             structlog.get_logger().error("policy_not_reloaded", cause=str(error), in_force=watched.policy.identity)
+            self.refused_edits = self.refused_edits | dict.fromkeys(tenants, str(error))
             return
-        for tenant in (tenant for tenant, each in self._policies.items() if each is watched):
+        self.refused_edits = {tenant: cause for tenant, cause in self.refused_edits.items() if tenant not in tenants}
+        for tenant in tenants:
             self.metrics.set_live(tenant, self.pipelines[tenant].policy, False)
             self._enforce(tenant, watched.policy)
         self.metrics.reloads.labels("ok").inc()

@@ -40,6 +40,13 @@ class Settings(Strict):
     audit_file: str = Field(default="", description="write the audit log to this rotating file, not standard output")
     audit_max_mb: float = Field(default=100, gt=0, description="the size at which the audit file rotates, in MiB")
     audit_excerpts: bool = Field(default=False, description="quote the flagged text in the audit log")
+    store: str = Field(
+        default="", description="a SQLite file or a postgresql:// URL; without it, records end with the proxy"
+    )
+    keep_text: Literal["none", "flagged", "all"] = Field(default="none", description="store text: none, flagged or all")
+    sample_rate: float = Field(default=0.02, ge=0, le=1, description="the share of clean exchanges to keep for review")
+    store_days: float = Field(default=30, gt=0, le=36_500, description="how long records without a label are kept")
+    store_max_mb: float = Field(default=1024, gt=0, le=1e9, description="the most that they may take, in MiB")
     twin_rate: float = Field(default=0, ge=0, le=1, description="the share of requests to send twins of, from 0 to 1")
     twin_calls_per_hour: int = Field(default=600, ge=0, description="the most upstream calls that twins may cost")
     upstreams: tuple[UpstreamEntry, ...] = Field(default=(), max_length=100)
@@ -73,11 +80,13 @@ def resolve_settings(flags: Mapping[str, Any], environment: Mapping[str, str]) -
 
 
 def _from_file(path: Path) -> dict[str, Any]:
-    """A policy's path is relative to the config file."""
+    """The paths of a policy and a store are relative to the config file."""
     values = Document(path, _ConfigFile).value.model_dump(exclude_unset=True, exclude={"version"})
     for entry in (values, *values.get("tenants", ())):
         if entry.get("policy") not in (None, *PRESETS):
             entry["policy"] = str(path.parent / entry["policy"])
+    if values.get("store") and "://" not in values["store"]:
+        values["store"] = str(path.parent / values["store"])
     return values
 
 

@@ -24,6 +24,7 @@ secret:
   upstreamKey: "" # EVENHAND_UPSTREAM_KEY, which needs clientKeys or tenants
   clientKeys: "" # EVENHAND_CLIENT_KEYS
   adminToken: "" # EVENHAND_ADMIN_TOKEN, which the ServiceMonitor then sends
+  store: "" # EVENHAND_STORE: a postgresql:// URL that the replicas share. It needs adminToken.
   replayKey: "" # EVENHAND_API_KEY, for replay only
 
 replicas: 2 # Without autoscaling.

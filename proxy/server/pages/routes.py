@@ -1,32 +1,26 @@
 """The routes behind the admin token."""
 
-from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from evenhand.detectors.finding import Role
-from evenhand.detectors.reading.turn import Text, Turn
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
 from evenhand.proxy.monitor.counts import Counts
 from evenhand.proxy.monitor.fairness import fairness
 from evenhand.proxy.server.gateway import Gateway
-from evenhand.proxy.wire.bodies import Json, encode, parse_request
+from evenhand.proxy.server.pages import manual
+from evenhand.proxy.server.pages.guarding import Endpoint, as_json, body_of, protected
+from evenhand.proxy.server.pages.records import record_routes
+from evenhand.proxy.server.pages.trial import tried
+from evenhand.proxy.wire.bodies import Json
 from evenhand.proxy.wire.errors import ApiError
 
-LONGEST_TRIAL_BYTES = 16_000
-
-Endpoint = Callable[[Request], Awaitable[Response]]
-
-_FILES = {
-    "": ("index.html", "text/html"),
-    "/page.js": ("page.js", "text/javascript"),
-    "/page.css": ("page.css", "text/css"),
-}
+_FOLDER = Path(__file__).parent / "files"
+_MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 _PAGE_HEADERS = {
     "content-security-policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
@@ -35,54 +29,62 @@ _PAGE_HEADERS = {
 
 
 def admin_routes(gateway: Gateway) -> list[Route]:
-    def protected(endpoint: Endpoint) -> Endpoint:
-        async def checked(request: Request) -> Response:
-            try:
-                if not gateway.access.is_admin(request.headers.get("authorization", "")):
-                    raise ApiError(401, "invalid_token", "Give the admin token, as a bearer token or a password.")
-                return await endpoint(request)
-            except ApiError as error:
-                challenge = {"www-authenticate": 'Basic realm="Evenhand"'} if error.status == 401 else None
-                return Response(error.body, error.status, challenge, "application/json")
-
-        return checked
-
     async def scrape(_: Request) -> Response:
         return Response(await run_in_threadpool(gateway.exposition), media_type=CONTENT_TYPE_LATEST)
 
-    def summary() -> Json:
-        counts = Counts(gateway.metrics.samples())
-        policies = {tenant: pipeline.policy.identity for tenant, pipeline in gateway.pipelines.items()}
-        return {**fairness(counts), **gateway.history.as_json(counts), "policies": policies}
-
     async def signals(_: Request) -> Response:
-        return JSONResponse(await run_in_threadpool(summary))
+        return as_json(await run_in_threadpool(_fairness, gateway))
+
+    async def state(_: Request) -> Response:
+        return as_json(await run_in_threadpool(_state, gateway))
 
     async def trial(request: Request) -> Response:
-        """Neither counted nor logged, since it is not traffic."""
-        if int(request.headers.get("content-length", LONGEST_TRIAL_BYTES + 1)) > LONGEST_TRIAL_BYTES:
-            raise ApiError(413, "request_too_large", f"Try at most {LONGEST_TRIAL_BYTES:,} bytes.")
-        asked = parse_request(await request.body())
-        role: Role = "user" if asked.get("role") == "user" else "assistant"
-        pipeline = gateway.pipelines.get(str(asked.get("tenant"))) or gateway.pipelines[DEFAULT_TENANT]
-        turn = Turn(role, (Text("", str(asked.get("text", ""))),))
-        verdict = await pipeline.judge.queue.judge(turn, pipeline.policy, optional=True)
-        if verdict.unchecked:
-            raise ApiError(503, "unchecked", f"The text could not be checked ({', '.join(verdict.unchecked)}).")
-        return Response(encode(verdict.as_json()), media_type="application/json")
+        asked = await body_of(request)
+        if not (pipeline := gateway.pipelines.get(str(asked.get("tenant") or DEFAULT_TENANT))):
+            raise ApiError(404, "unknown_tenant", "This proxy has no such tenant.")
+        return as_json(await tried(asked, pipeline))
 
+    endpoints = {"/metrics": scrape, "/fairness": signals, "/dashboard/state": state, "/dashboard/docs/{name}": _manual}
+    endpoints |= {f"/dashboard/{path.name}".removesuffix("/index.html"): _file(path) for path in _FOLDER.iterdir()}
     return [
-        Route("/metrics", protected(scrape)),
-        Route("/fairness", protected(signals)),
-        Route("/dashboard/check", protected(trial), methods=["POST"]),
-        *(Route(f"/dashboard{path}", protected(_file(*file))) for path, file in _FILES.items()),
+        Route("/", RedirectResponse("dashboard")),
+        Route("/dashboard/check", protected(trial, gateway.access), methods=["POST"]),
+        *(Route(path, protected(endpoint, gateway.access)) for path, endpoint in endpoints.items()),
+        *record_routes(gateway),
     ]
 
 
-def _file(name: str, media_type: str) -> Endpoint:
-    content = (Path(__file__).parent / name).read_bytes()
+def _fairness(gateway: Gateway, counts: Counts | None = None) -> Json:
+    policies = {tenant: pipeline.policy.identity for tenant, pipeline in gateway.pipelines.items()}
+    return {**fairness(counts or Counts(gateway.metrics.samples())), "policies": policies}
+
+
+def _state(gateway: Gateway) -> Json:
+    """All that the dashboard's first page shows, but for records."""
+    counts, source = Counts(gateway.metrics.samples()), ("model", "tenant")
+    return {
+        **_fairness(gateway, counts),
+        **gateway.history.as_json(counts),
+        "requests": counts.rows("requests", *source, "outcome"),
+        "checks": counts.rows("checks", *source, "stage", "result"),
+        "unchecked": counts.rows("unchecked", *source, "stage", "reason"),
+        "findings": counts.rows("findings", *source, "stage", "label", "axis"),
+        "refused_edits": gateway.refused_edits,
+        "store_failed": bool(gateway.store.failure),
+        "keep_text": gateway.keeping.text,
+    }
+
+
+async def _manual(request: Request) -> Response:
+    if (name := request.path_params["name"]) not in manual.page_names():
+        raise ApiError(404, "unknown_page", "The manual has no such page.")
+    return Response(await run_in_threadpool(manual.rendered, name), headers=_PAGE_HEADERS, media_type="text/html")
+
+
+def _file(path: Path) -> Endpoint:
+    content = path.read_bytes()
 
     async def serve(_: Request) -> Response:
-        return Response(content, headers=_PAGE_HEADERS, media_type=media_type)
+        return Response(content, headers=_PAGE_HEADERS, media_type=_MEDIA_TYPES[path.suffix])
 
     return serve

@@ -1,5 +1,8 @@
 {{- $secret := .Values.secret }}
-{{- $keys := dict "EVENHAND_UPSTREAM_KEY" $secret.upstreamKey "EVENHAND_CLIENT_KEYS" $secret.clientKeys "EVENHAND_ADMIN_TOKEN" $secret.adminToken }}
+{{- $keys := dict "EVENHAND_UPSTREAM_KEY" $secret.upstreamKey "EVENHAND_CLIENT_KEYS" $secret.clientKeys "EVENHAND_ADMIN_TOKEN" $secret.adminToken "EVENHAND_STORE" $secret.store }}
+{{- if and $secret.store (not $secret.adminToken) }}
+{{- fail "set secret.adminToken too, or nobody can read the store" }}
+{{- end }}
 {{- if and $secret.upstreamKey (not $secret.clientKeys) (not .Values.config.tenants) }}
 {{- fail "set secret.clientKeys too, or anyone who reaches the Service could spend the upstream key" }}
 {{- end }}
@@ -42,7 +45,7 @@ spec:
           env:
             {{- include "evenhand.env" (list . $keys) | nindent 12 }}
             {{- range $name, $value := .Values.settings }}
-            {{- if has $name (list "upstream" "policy" "host" "port" "upstream_key" "client_keys" "admin_token") }}
+            {{- if has $name (list "upstream" "policy" "host" "port" "upstream_key" "client_keys" "admin_token" "store") }}
             {{- fail (printf "settings.%s is set by the chart: see upstream, policy, service and secret" $name) }}
             {{- end }}
             - name: EVENHAND_{{ upper $name }}

@@ -1,0 +1,1 @@
+"""Alembic migrations of the store. Each is frozen once it is released."""
