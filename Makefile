@@ -3,7 +3,11 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet
 
+<<<<<<< HEAD
 .PHONY: run test lint test-real bench growth leaks soak rewriting students weights table lock
+=======
+.PHONY: run test lint test-real bench growth leaks soak rewriting storing students weights table lock
+>>>>>>> store
 
 # `make run UPSTREAM=https://api.openai.com/v1 ARGS="--policy monitor"`, or the demo without UPSTREAM.
 run: $(VENV)/.serve
@@ -29,7 +33,11 @@ test-real: $(VENV)/.train
 bench: $(VENV)/.dev .venv-litellm/.installed
 	$(BIN)/python -m benchmarks.speed --litellm .venv-litellm/bin/litellm $(ARGS)
 
+<<<<<<< HEAD
 growth leaks soak rewriting students: $(VENV)/.dev
+=======
+growth leaks soak rewriting storing students: $(VENV)/.dev
+>>>>>>> store
 	$(BIN)/python -m benchmarks.$@ $(ARGS)
 
 # Both need EVENHAND_DATA: see models/MODEL_CARD.md.
@@ -43,6 +51,8 @@ table: $(VENV)/.dev
 lock:
 	uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" \
 		pyproject.toml -o requirements/serve.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" \
+		pyproject.toml --extra postgres -c requirements/serve.txt -o requirements/postgres.txt
 	uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" \
 		pyproject.toml --extra dev -c requirements/serve.txt -o requirements/dev.txt
 
