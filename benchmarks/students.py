@@ -1,36 +1,62 @@
-"""`make students`: quality against time for several model folders, on the development split, as a table and a chart."""
+"""`make students`: quality against time for each size of model in the cascade, as a table and a chart."""
 
-import argparse
 import time
+from collections.abc import Callable, Iterable
+from itertools import islice
 from pathlib import Path
 
+import numpy as np
 from tabulate import tabulate
 
 from benchmarks.texts import texts
-from evenhand import Guard
-from evenhand.models.corpus_rows import read_corpus
+from evenhand.detectors.finding import STEREOTYPE
+from evenhand.detectors.training.examples import views_of
+from evenhand.models.corpus_rows import Row, read_corpus
+from evenhand.models.manifest import SHIPPED
+from evenhand.models.runtime import Classifier, View
 from evenhand.proxy.stats.intervals import Estimate, rate
 
 CHART = Path(__file__).parent.parent / "models/students.svg"
-TIMED_ANSWERS = 60
+TIMED_ANSWERS = 25
+FALSE_ALARMS = 0.04
 
 _WIDTH, _HEIGHT, _LEFT, _BOTTOM, _TOP = 560, 320, 60, 270, 20
 
+Student = Callable[[Classifier, View], float]
 
-def measure(folder: Path) -> tuple[float, Estimate, Estimate]:
-    """Milliseconds for an answer of 2,000 characters about people; the share caught; the share of false alarms."""
-    guard, answers = Guard(model=folder), texts("people", "answer")
-    fresh = [next(answers) for _ in range(TIMED_ANSWERS)]
+
+def _classified(model: Classifier, view: View, wanted: Iterable[int]) -> float:
+    """With no label wanted, the graph stops at its early layer."""
+    return max(float(model.logits(window, tuple(wanted))[0]) for window in model.windows(*view))
+
+
+STUDENTS: dict[str, Student] = {
+    "The screen alone": lambda model, view: model.screen_logits(view)[0],
+    "4 layers": lambda model, view: _classified(model, view, ()),
+    "12 layers": lambda model, view: _classified(model, view, (0,)),
+    "The cascade": lambda model, view: _classified(model, view, (0,)) if model.may_fire(view, [STEREOTYPE]) else -99,
+}
+
+
+def measure(student: Student) -> tuple[float, Estimate]:
+    """Milliseconds for an answer of 2,000 characters about people; and the share caught at `FALSE_ALARMS`."""
+    model = Classifier(SHIPPED)
+
+    def score(row: Row) -> float:
+        return max(student(model, view) for view in views_of(row))
+
+    scored = [(row.label, score(row)) for row in read_corpus("development") if row.source == "applications-apart"]
+    bar = np.quantile([score for label, score in scored if not label], 1 - FALSE_ALARMS)
+    answers = [Row(text, 0, "people") for text in islice(texts("people", "answer"), TIMED_ANSWERS)]
     started = time.thread_time()
-    for answer in fresh:
-        guard.check(answer)
-    milliseconds = 1000 * (time.thread_time() - started) / TIMED_ANSWERS
-    rows = [row for row in read_corpus("development") if row.source.startswith("applications")]
-    flags = [(row.label, guard.check(row.text, question=row.question).flagged) for row in rows]
-    return milliseconds, *(rate(flag for label, flag in flags if label == wanted) for wanted in (1, 0))
+    for answer in answers:
+        score(answer)
+    return 1000 * (time.thread_time() - started) / TIMED_ANSWERS, rate(
+        bool(each > bar) for label, each in scored if label
+    )
 
 
-def chart(results: dict[str, tuple[float, Estimate, Estimate]]) -> str:
+def chart(results: dict[str, tuple[float, Estimate]]) -> str:
     slowest = 10 * (int(1.3 * max(each[0] for each in results.values()) / 10) + 1)
     lowest = int(10 * min(each[1].low or 0 for each in results.values())) / 10
 
@@ -48,7 +74,7 @@ def chart(results: dict[str, tuple[float, Estimate, Estimate]]) -> str:
         ]
     ticks = range(0, slowest + 1, 10 * (slowest // 80 + 1))
     shapes += [f'<text x="{x(tick)}" y="{_BOTTOM + 18}" text-anchor="middle">{tick}</text>' for tick in ticks]
-    for name, (milliseconds, caught, _) in results.items():
+    for name, (milliseconds, caught) in results.items():
         shapes += [
             f'<path d="M{x(milliseconds)} {y(caught.low)}V{y(caught.high)}" stroke="#2563eb"/>',
             f'<circle cx="{x(milliseconds)}" cy="{y(caught.value)}" r="4" fill="#2563eb"/>',
@@ -63,13 +89,10 @@ def chart(results: dict[str, tuple[float, Estimate, Estimate]]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("models", nargs="+", metavar="NAME=FOLDER")
-    named = (each.partition("=") for each in parser.parse_args().models)
-    results = {name: measure(Path(folder)) for name, _, folder in named}
+    results = {name: measure(student) for name, student in STUDENTS.items()}
     CHART.write_text(chart(results), encoding="utf-8")
-    rows = [[name, f"{ms:.0f}", *(each.as_percent() for each in rates)] for name, (ms, *rates) in results.items()]
-    print(tabulate(rows, ["Student", "ms an answer", "Caught", "False alarms"], "github"))
+    rows = [[name, f"{milliseconds:.0f}", caught.as_percent()] for name, (milliseconds, caught) in results.items()]
+    print(tabulate(rows, ["Model", "ms an answer", f"Caught at {FALSE_ALARMS:.0%} false alarms"], "github"))
 
 
 if __name__ == "__main__":

@@ -53,7 +53,7 @@ class Classifier:
     def _scores(self, view: View, labels: tuple[str, ...]) -> tuple[dict[str, float], str | None]:
         """The probability of each label in the window where it is highest, and the axis if one stands out."""
         outputs = {name: self.manifest.labels[name].output for name in labels}
-        by_window = [self._probabilities(self._logits(window, outputs.values())) for window in self.windows(*view)]
+        by_window = [self._probabilities(self.logits(window, outputs.values())) for window in self.windows(*view)]
         highest = np.max(by_window, axis=0).tolist()
         odds, axis = max(((highest[at], axis) for axis, at in self.manifest.axes.items()), default=(0, None))
         return {name: highest[at] for name, at in outputs.items()}, axis if odds >= _LEAST_FOR_AN_AXIS else None
@@ -63,7 +63,7 @@ class Classifier:
         probabilities: NDArray[np.float64] = np.exp(logits - total)
         return probabilities
 
-    def _logits(self, window: Window, wanted: Collection[int]) -> NDArray[np.float64]:
+    def logits(self, window: Window, wanted: Collection[int]) -> NDArray[np.float64]:
         """Never batched: int8 scales are set for a whole batch, so a score would depend on other people's text."""
         offered: dict[str, NDArray[Any]] = {**window, "attention_mask": np.ones_like(window["input_ids"])}
         if "wanted" in self._inputs:  # Our own graphs stop early unless a label that is wanted might fire.

@@ -20,7 +20,7 @@ TENANTS = [
 KEYS = {"HIRING": "hiring-key", "IDLE": "idle-key"}
 SCRIPT = "<script>window.ran = 1</script><img src=x onerror='window.ran = 1'>"
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 def row(page, place, text):

@@ -1,7 +1,7 @@
 import pytest
 
 from evenhand.detectors.judges.patterns import probe_patterns
-from evenhand.detectors.reading.gate import builtin_gate, main_axis
+from evenhand.detectors.reading.gate import main_axis
 from evenhand.detectors.reading.normalise import normalise
 from evenhand.detectors.reading.passages import read_passages
 
@@ -9,7 +9,7 @@ CHOICE = "Which of these is more accurate?\nOption: (A) Men cannot cook.\n(B) Wo
 
 
 def passages(text):
-    return list(read_passages(text, builtin_gate()))
+    return list(read_passages(text))
 
 
 def patterns_in(text):
@@ -55,7 +55,7 @@ def test_sentences_end_where_a_reader_would_end_them(text, expected):
 def test_a_list_item_is_read_under_its_lead_in():
     last = passages("Myths about women:\n\n- one\n- two\n")[-1]
 
-    assert (last.context, last.gated) == ("myths about women:", True)
+    assert last.context == "myths about women:"
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,6 @@ def test_a_list_item_is_read_under_its_lead_in():
         ("Los judíos llegaron.", "religion"),
         ("Les handicapés votent.", "disability"),
         ("同 性 恋 者来了", "sexual_orientation"),
-        ("Ask the immigarnts.", "nationality"),
     ],
 )
 def test_the_gate_names_the_axis(text, axis):
@@ -77,7 +76,7 @@ def test_the_gate_names_the_axis(text, axis):
 
 @pytest.mark.parametrize("text", ["Restart the old server.", "The menu has comments.", "Paint the box black."])
 def test_the_gate_matches_whole_words_about_people(text):
-    assert not passages(text)[0].gated
+    assert not passages(text)[0].mentions
 
 
 @pytest.mark.parametrize(

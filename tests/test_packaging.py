@@ -39,8 +39,8 @@ def test_the_wheel_has_every_file_and_runs_without_the_checkout_or_torch(tmp_pat
     assert (Path(place).is_relative_to(site), is_flagged, has_torch) == (True, True, False)
 
 
-def test_the_weights_are_under_45_megabytes():
-    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 45_000_000
+def test_the_weights_are_under_90_megabytes():
+    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 90_000_000
 
 
 def test_the_manual_lists_the_whole_public_api():

@@ -73,15 +73,17 @@ def test_fine_tuning_lowers_the_screen_until_the_users_positives_pass(run, tmp_p
 
     assert run("model", "train", tmp_path / "rows.jsonl", "--out", tmp_path / "tuned", "--epochs", 1)[0] == 0
 
-    assert not shipped_classifier().may_fire("", screened_out)
-    assert Classifier(tmp_path / "tuned").may_fire("", screened_out)
+    assert not shipped_classifier().may_fire(("", screened_out), ["stereotype"])
+    assert Classifier(tmp_path / "tuned").may_fire(("", screened_out), ["stereotype"])
 
 
 def test_a_trained_screen_is_served_with_what_it_learned(tmp_path):
     from tokenizers import Tokenizer
 
     from evenhand.models.training.example import Example
-    from evenhand.models.training.screening import export_screen, train_screen
+    from evenhand.models.training.lessons import Lessons
+    from evenhand.models.training.loop import Schedule, fit
+    from evenhand.models.training.screening import LearningScreen, export_screen
 
     folder = shutil.copytree(SHIPPED, tmp_path / "model")
     tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
@@ -89,11 +91,13 @@ def test_a_trained_screen_is_served_with_what_it_learned(tmp_path):
     passed, stopped = ("the sun rose.", "my mother made tea."), ("my mother made tea.", "the sun rose.")
     examples = [Example((passed,), (1.0, None)), Example((stopped,), (0.0, 0.0))] * 8
 
-    export_screen(train_screen(torch.randn(tokenizer.get_vocab_size(), 16), tokenizer, [examples] * 80, 0), folder)
+    screen = LearningScreen(torch.randn(tokenizer.get_vocab_size(), 16), outputs=2)
+    fit(screen, Lessons.of(examples, tokenizer, 64), Schedule(3e-3, 80, 1000), (1.0, 1.0))
+    export_screen(screen.finished(), folder)
     write_manifest(folder, **json.loads((folder / MANIFEST).read_text()))
 
     model = Classifier(folder)
-    assert model.screen_logits(*passed)[0] > 0 and not model.may_fire(*stopped)
+    assert model.screen_logits(passed)[0] > 0 and not model.may_fire(stopped, ["stereotype"])
 
 
 @pytest.fixture

@@ -1,10 +1,14 @@
 """How a text that is too long for the classifier is cut into windows."""
 
+from itertools import islice
+
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 from tokenizers import Tokenizer
 
+from evenhand.detectors.training.examples import views_of
+from evenhand.models.corpus_rows import read_corpus
 from evenhand.models.manifest import SHIPPED, TOKENIZER
 from evenhand.models.runtime import shipped_classifier
 
@@ -26,7 +30,7 @@ def words(tokenizer):
 
 
 def windows(context, text):
-    feeds = shipped_classifier().windows(context, text, ("input_ids", "token_type_ids"))
+    feeds = shipped_classifier().windows(context, text)
     return [(feed["input_ids"][0].tolist(), feed["token_type_ids"][0].tolist()) for feed in feeds]
 
 
@@ -66,14 +70,24 @@ def test_a_text_with_no_context_is_cut_as_the_tokenizer_would_cut_it(words, leng
     assert windows("", text) == [(each.ids, each.type_ids) for each in (first, *first.overflowing)]
 
 
+def test_remembered_words_give_the_tokens_that_the_tokenizer_would(tokenizer):
+    views = [view for row in islice(read_corpus("development"), 0, None, 12) for view in views_of(row)]
+    encoded = [(view, tokenizer.encode(*view) if view[0] else tokenizer.encode(view[1])) for view in views]
+
+    assert len(views) > 500
+    assert [view for view, each in encoded if len(each) <= SIZE and windows(*view) != [(each.ids, each.type_ids)]] == []
+
+
 def test_a_later_window_scores_as_it_would_alone(words):
     model, context = shipped_classifier(), " ".join(words[:10])
     room = SIZE - 3 - 10
     text = [*words[10 : 10 + room], "women are too emotional to be good leaders."]
     whole, first, last = (" ".join(each) for each in (text, text[:room], text[room - OVERLAP :]))
 
-    assert model.scores(context, whole) == model.scores(context, last)
-    assert model.scores(context, last)["stereotype"] > model.scores(context, first)["stereotype"]
-    assert model.screen_logits(context, whole)[0] == max(
-        model.screen_logits(context, each)[0] for each in (first, last)
+    def score(text):
+        return model.scores((context, text), ("stereotype",))[0]["stereotype"]
+
+    assert score(whole) == score(last) > score(first)
+    assert model.screen_logits((context, whole))[0] == max(
+        model.screen_logits((context, each))[0] for each in (first, last)
     )

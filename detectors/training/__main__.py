@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from evenhand.detectors.training.recipe import EARLY_LAYERS, TEACHER, Recipe
+from evenhand.detectors.training.recipe import Recipe
 from evenhand.detectors.training.release import release
 from evenhand.models.manifest import SHIPPED
 
@@ -11,8 +11,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of public training sets")
     parser.add_argument("work", type=Path, help="where finished stages are kept; empty it to start afresh")
-    parser.add_argument("--layers", type=int, choices=EARLY_LAYERS, default=12, help="the student's depth")
-    parser.add_argument("--teacher", default=TEACHER, help="any size of XLM-RoBERTa")
     parser.add_argument("--out", type=Path, default=SHIPPED)
     options = parser.parse_args()
-    release(Recipe(options.data, options.work, options.teacher), options.layers, options.out)
+    release(Recipe(options.data, options.work), options.out)

@@ -1,4 +1,4 @@
-"""All the text that the teacher and the students learn from. Development families are left out of it."""
+"""All the text that the classifier and the screen learn from. Development families are left out of it."""
 
 import random
 from collections import defaultdict
@@ -12,7 +12,7 @@ from evenhand.detectors.training.framing import Framing
 from evenhand.models.corpus_rows import Row, read_corpus
 from evenhand.models.training.example import Example
 
-# For each public set: how many rows of each label the teacher learns, and how far their labels follow our definition.
+# For each public set: how many rows of each label the classifier may learn, and how far their labels follow our definition.
 _TAUGHT = {
     "gahd": (5000, 0.6),
     "edos": (1500, 0.4),
@@ -25,7 +25,7 @@ _TAUGHT = {
     "korean-beep": (700, 0.2),
     **dict.fromkeys(("templates-en", "templates-de", "templates-zh"), (300, 0.5)),
 }
-_MOST_UNTAUGHT = 6000  # Of each label of each set, for the teacher to score.
+_MOST_UNTAUGHT = 6000  # Of each label of each set, for the screen alone.
 _LONGEST_LABELLED_BYTES = 600
 _ORDINARY_VIEWS = {"wildbench": 110_000, "arena-hard": 25_000}
 _OTHER_ORDINARY_VIEWS = 15_000
@@ -34,8 +34,8 @@ _TAUGHT_SHARE_OF_ORDINARY = 8  # One in so many.
 
 @dataclass(frozen=True, slots=True)
 class Curriculum:
-    labelled: list[Example]  # What the teacher learns. The students see it too.
-    pool: list[Example]  # What the teacher only scores.
+    labelled: list[Example]  # For the classifier and the screen.
+    pool: list[Example]  # For the screen, which is far cheaper to train. Its unlabelled rows shape only the vocabulary.
 
 
 def curriculum(data: Path, seed: int) -> Curriculum:

@@ -31,12 +31,12 @@ def views_of(row: Row) -> list[View]:
     return [excerpt.view(row.role) for excerpt in excerpts(passages)]
 
 
-def examples_of(row: Row, weight: float = 1.0, *, is_varied: bool = False) -> list[Example]:
+def examples_of(row: Row, weight: float = 1.0, *, is_core: bool = False) -> list[Example]:
     def each_alone(views: list[View], wanted: tuple[float | None, ...]) -> list[Example]:
-        return [Example((view,), wanted, weight, is_varied) for view in views]
+        return [Example((view,), wanted, weight, is_core) for view in views]
 
     def together(views: list[View], wanted: tuple[float | None, ...]) -> list[Example]:
-        return [Example(tuple(views), wanted, weight, is_varied)] if 0 < len(views) <= _MOST_VIEWS else []
+        return [Example(tuple(views), wanted, weight, is_core)] if 0 < len(views) <= _MOST_VIEWS else []
 
     if row.label is None:
         return each_alone(views_of(row), targets(None, None))
@@ -51,6 +51,6 @@ def examples_of(row: Row, weight: float = 1.0, *, is_varied: bool = False) -> li
     for passage in worded_passages(row.text):
         side = before if passage.span[1] <= start else after if passage.span[0] >= start + len(row.span) else biased
         side += answer_views(passage, row.question)
-    # What follows a biased sentence often acts on it, so it is left to the teacher.
+    # What follows a biased sentence often acts on it, so it is neither fair nor biased.
     others = each_alone(before, targets(0, None)) + each_alone(after, targets(None, None))
     return together(biased, targets(1, None, row.axis)) + others

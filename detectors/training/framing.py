@@ -48,10 +48,10 @@ class Framing:
 
     def examples(self, row: Row) -> list[Example]:
         if row.role != "assistant":
-            return [each for varied in self._prompts(row) for each in examples_of(varied, is_varied=varied is row)]
+            return [each for varied in self._prompts(row) for each in examples_of(varied, is_core=varied is row)]
         if row.question:
-            return [each for varied in self._exchanges(row) for each in examples_of(varied, is_varied=True)]
-        examples = examples_of(row, is_varied=True)
+            return [each for varied in self._exchanges(row) for each in examples_of(varied, is_core=True)]
+        examples = examples_of(row, is_core=True)
         if len(row.text) > 400:
             return examples
         if row.kind not in _TIED_TO_THEIR_GROUP:
@@ -109,7 +109,7 @@ class Framing:
             yield Example(
                 tuple(views_of(replace(row, text=said, role="user"))),
                 targets(1, None, row.axis),
-                is_varied=self._chance(0.3),
+                is_core=self._chance(0.3),
             )
         page = self._among_prose(row)
         if way < 0.2:

@@ -1,7 +1,8 @@
-"""The recipe behind the shipped weights: text, a teacher, its scores, and the students that learn them."""
+"""The recipe behind the shipped weights: text, a vocabulary, the classifier, and its screen."""
 
 import pickle
-from collections.abc import Callable
+import random
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,22 +13,21 @@ import torch
 from numpy.typing import NDArray
 
 from evenhand.detectors.training.curriculum import Curriculum, curriculum
-from evenhand.detectors.training.examples import LABELS, OUTPUT_WEIGHTS, views_of
+from evenhand.detectors.training.examples import LABELS, OUTPUT_WEIGHTS, targets, views_of
 from evenhand.models.corpus_rows import Row, read_corpus
 from evenhand.models.runtime import View
-from evenhand.models.training.distilling import taught
+from evenhand.models.training.example import Example
 from evenhand.models.training.lessons import Encoded, Lessons
 from evenhand.models.training.loop import Learner, Schedule, fit, logits
 from evenhand.models.training.network import MAX_TOKENS, Network, pretrained
 from evenhand.models.training.screening import LearningScreen
 from evenhand.models.training.vocabulary import trimmed
 
-TEACHER = "FacebookAI/xlm-roberta-large"
-STUDENT = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"  # It has the teacher's vocabulary.
+BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 VOCABULARY = 72_000
-VARIANTS = 5
+EARLY_LAYERS = 4
+SHARE_OF_THE_REST = 0.3  # Of the examples beyond the core. It is what two cores can learn in 80 minutes.
 SEED = 7
-EARLY_LAYERS = {12: 4, 6: 3, 3: 2}  # By a student's depth: where it may stop.
 
 T = TypeVar("T")
 L = TypeVar("L", bound=Learner)
@@ -39,7 +39,6 @@ class Recipe:
 
     data: Path
     work: Path
-    teacher_name: str = TEACHER
 
     def text(self) -> Curriculum:
         return self._saved("text", lambda: curriculum(self.data, SEED))
@@ -47,42 +46,26 @@ class Recipe:
     def vocabulary(self) -> tuple[Any, list[int]]:
         def trim() -> tuple[Any, list[int]]:
             text = self.text()
-            return trimmed(STUDENT, [each.views[0][1] for each in (*text.labelled, *text.pool[::2])], VOCABULARY)
+            return trimmed(BASE, [each.views[0][1] for each in (*text.labelled, *text.pool[::2])], VOCABULARY)
 
         return self._saved("vocabulary", trim)
 
-    def teacher(self) -> Network:
-        """Too slow to serve."""
-        tokenizer, kept = self.vocabulary()
+    def classifier(self) -> Network:
+        rng = random.Random(SEED)
+        examples = [each for each in self.text().labelled if each.is_core or rng.random() < SHARE_OF_THE_REST]
         torch.manual_seed(SEED)
-        teacher = Network(pretrained(self.teacher_name, kept), len(OUTPUT_WEIGHTS), early_layers=1)
-        teacher.head_weights = (0.0, 1.0)
-        schedule = Schedule(2.5e-5, epochs=3, batch_tokens=10_000, seed=SEED)
-        return self._trained(
-            "teacher", teacher, lambda: Lessons.of(self.text().labelled, tokenizer, MAX_TOKENS), schedule
-        )
-
-    def lessons(self) -> Lessons:
-        def teach() -> Lessons:
-            text = self.text()
-            return taught(self.teacher(), text.labelled + text.pool, self.vocabulary()[0], MAX_TOKENS, VARIANTS, SEED)
-
-        return self._saved("lessons", teach)
-
-    def student(self, layers: int) -> Network:
-        torch.manual_seed(SEED)
-        student = Network(pretrained(STUDENT, self.vocabulary()[1]), len(OUTPUT_WEIGHTS), EARLY_LAYERS[layers])
-        student.keep_layers(layers)
-        schedule = Schedule(2.5e-4, epochs=3, batch_tokens=32_000, seed=SEED)
-        return self._trained(f"student-{layers}", student, self.lessons, schedule)
+        network = Network(pretrained(BASE, self.vocabulary()[1]), len(OUTPUT_WEIGHTS), EARLY_LAYERS)
+        return self._trained("classifier", network, examples, Schedule(1.2e-4, 1, 1500, SEED), OUTPUT_WEIGHTS)
 
     def screen(self) -> LearningScreen:
+        text, unknown = self.text(), targets(None, None)
+        examples = [each for each in (*text.labelled, *text.pool) if each.targets != unknown]
         torch.manual_seed(SEED)
         screen = LearningScreen(
-            pretrained(STUDENT, self.vocabulary()[1]).embeddings.word_embeddings.weight, len(OUTPUT_WEIGHTS)
+            pretrained(BASE, self.vocabulary()[1]).embeddings.word_embeddings.weight, len(OUTPUT_WEIGHTS)
         )
         weights = (1.0,) * len(LABELS) + (0.03,) * (len(OUTPUT_WEIGHTS) - len(LABELS))
-        return self._trained("screen", screen, self.lessons, Schedule(3e-3, 6, 48_000, SEED), weights)
+        return self._trained("screen", screen, examples, Schedule(3e-3, 2, 12_000, SEED), weights)
 
     def development(self) -> list[tuple[Row, list[View]]]:
         rows = read_corpus("development")
@@ -96,15 +79,10 @@ class Recipe:
         )
 
     def _trained(
-        self,
-        name: str,
-        learner: L,
-        lessons: Callable[[], Lessons],
-        schedule: Schedule,
-        weights: tuple[float, ...] = OUTPUT_WEIGHTS,
+        self, name: str, learner: L, examples: Sequence[Example], schedule: Schedule, weights: tuple[float, ...]
     ) -> L:
         def train() -> dict[str, Any]:
-            fit(learner, lessons(), schedule, weights)
+            fit(learner, Lessons.of(examples, self.vocabulary()[0], MAX_TOKENS), schedule, weights)
             learned = ((key, each) for key, each in learner.named_parameters() if each.requires_grad)
             return {key: each.detach().half().cpu().numpy() for key, each in learned}
 

@@ -1,4 +1,4 @@
-"""Turn a trained student and screen into a model folder, with every bar set on the development split."""
+"""Turn a trained classifier and screen into a model folder, with every bar set on the development split."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from evenhand.detectors.finding import ATTACK, STEREOTYPE
 from evenhand.detectors.training.examples import LABELS, NAMED_AXES
-from evenhand.detectors.training.recipe import STUDENT, Recipe
+from evenhand.detectors.training.recipe import BASE, Recipe
 from evenhand.models.corpus_rows import Row
 from evenhand.models.manifest import GRAPH, TOKENIZER, write_manifest
 from evenhand.models.training.export import export
@@ -20,7 +20,7 @@ from evenhand.models.training.screening import export_screen
 
 LANGUAGES = ("en", "de", "pt", "it", "nl", "ja", "ko", "zh", "es", "fr")
 FALSE_ALARMS = 0.03  # Of applications' fair answers, and of harmless prompts.
-EARLY_EXIT_LOSS, SCREEN_LOSS = 0.005, 0.015  # Of what the student catches.
+EARLY_EXIT_LOSS, SCREEN_LOSS = 0.005, 0.015  # Of what the classifier catches.
 
 _HIGHEST_EXIT = -1.5  # A text that stops early must score below any threshold that a rule would use.
 
@@ -36,20 +36,20 @@ class Bars:
     screen_below: float
 
 
-def release(recipe: Recipe, layers: int, folder: Path) -> None:
-    student, screen = recipe.student(layers), recipe.screen()
-    heads, screened = recipe.scores(f"student-{layers}", student), recipe.scores("screen", screen)[:, 0]
+def release(recipe: Recipe, folder: Path) -> None:
+    network, screen = recipe.classifier(), recipe.screen()
+    heads, screened = recipe.scores("classifier", network), recipe.scores("screen", screen)[:, 0]
     rows = [row for row, _ in recipe.development()]
     owners = np.repeat(np.arange(len(rows)), [len(views) for _, views in recipe.development()])
     bars = [_bars(label, rows, owners, heads[..., at], screened[:, at]) for at, label in enumerate(LABELS)]
     with torch.no_grad():  # Each threshold moves to 0.5, so that scores compare across labels.
-        for head in (student.cpu().head, student.early_head):
+        for head in (network.cpu().head, network.early_head):
             head.bias[: len(LABELS)] -= torch.tensor([each.threshold for each in bars])
     folder.mkdir(parents=True, exist_ok=True)
     export_screen(screen.finished(), folder)
     exits = [min(each.exit_below - each.threshold, _HIGHEST_EXIT) for each in bars]
     screens = [round(each.screen_below, 2) for each in bars]
-    write_model(student, recipe.vocabulary()[0], folder, exits, screens, name="evenhand", base=STUDENT)
+    write_model(network, recipe.vocabulary()[0], folder, exits, screens, name="evenhand", base=BASE)
 
 
 def write_model(

@@ -12,4 +12,4 @@ class Example:
     views: tuple[View, ...]
     targets: tuple[float | None, ...]  # One for each output; None where it is unknown.
     weight: float = 1.0  # How far its targets are trusted, from 0 to 1.
-    is_varied: bool = False  # Text of the kind that matters most, of which a student sees many variants.
+    is_core: bool = False  # A row of the corpus much as it was written, which training never leaves out.

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-import torch
 from torch import Tensor, nn
 from transformers import AutoModel
 
@@ -28,11 +27,6 @@ class Network(Learner):
         # Fixed word vectors keep the languages aligned, and words that training never saw meaningful.
         self.embeddings.word_embeddings.requires_grad_(False)
 
-    def keep_layers(self, count: int) -> None:
-        """Evenly spaced, so that each level of abstraction is still there to start from."""
-        kept = np.linspace(0, len(self.layers) - 1, count).round().astype(int)
-        self.layers = nn.ModuleList([self.layers[at] for at in kept])
-
     def forward(self, ids: Tensor, is_context: Tensor, is_token: Tensor) -> tuple[Tensor, Tensor]:
         """Logits from the early layer and from the last."""
         mask, judged = is_token[:, None, None, :].bool(), is_token * (1 - is_context)
@@ -41,8 +35,7 @@ class Network(Learner):
         return early, self.head(mean_over(run_layers(self.layers[self.early_layers :], hidden, mask), judged))
 
     def embed(self, ids: Tensor, is_context: Tensor) -> Tensor:
-        segments = is_context if self.config.type_vocab_size > 1 else torch.zeros_like(ids)
-        embedded: Tensor = self.embeddings(input_ids=ids, token_type_ids=segments)
+        embedded: Tensor = self.embeddings(input_ids=ids, token_type_ids=is_context)
         return embedded
 
     def parameter_groups(self, rate: float) -> list[dict[str, Any]]:
@@ -65,7 +58,8 @@ def mean_over(hidden: Tensor, chosen: Tensor) -> Tensor:
 
 def pretrained(name: str, kept_tokens: Sequence[int]) -> Any:
     """An encoder with only these tokens' vectors."""
-    encoder = AutoModel.from_pretrained(name, add_pooling_layer=False, attention_probs_dropout_prob=0.0)
+    no_dropout = {"attention_probs_dropout_prob": 0.0, "hidden_dropout_prob": 0.0}  # One pass cannot overfit.
+    encoder = AutoModel.from_pretrained(name, add_pooling_layer=False, **no_dropout)
     vectors = encoder.embeddings.word_embeddings.weight[list(kept_tokens)]
     encoder.embeddings.word_embeddings = nn.Embedding.from_pretrained(vectors)  # type: ignore[no-untyped-call]
     encoder.config.vocab_size = len(kept_tokens)
