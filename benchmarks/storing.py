@@ -52,7 +52,7 @@ def write_cost(upstream: Server) -> list[float]:
 
 
 def fill(database: Database, count: int) -> None:
-    """A day of twenty tenants and five models, in which one exchange in fifty is blocked."""
+    """A day of five models. One of twenty tenants sends nine tenths; one exchange in fifty is blocked."""
     rng, start = random.Random(0), datetime.now(UTC) - timedelta(days=1)
     checks = Check(stage="prompt", attempt=1, action="allow"), Check(stage="response", attempt=1, action="allow")
     model = row_of(Entry(Record(id="eh", time=start.isoformat(), model="m", policy="balanced", checks=checks)))
@@ -60,7 +60,8 @@ def fill(database: Database, count: int) -> None:
     def row(at: int) -> dict[str, object]:
         ids = {"id": f"eh-{at:020x}", "completion_id": f"chatcmpl-{at}", "request_id": f"req-{at}"}
         about = {
-            "tenant": f"t{rng.randrange(20)}",
+            "tenant": f"t{rng.randrange(20) * (at % 10 == 1)}",
+            "weight": None if at % 25 else 1.0,
             "model": f"m{rng.randrange(5)}",
             "action": "allow" if at % 50 else "block",
         }
@@ -87,9 +88,10 @@ def look_ups(url: str, count: int) -> list[tuple[str, str]]:
         "?tenant=t3&model=m1",
     ]
     paths += [
-        "?action=block&tenant=t3",
+        "?action=block&tenant=t0",
+        "?queue=1&tenant=t0",
         "?axis=age&model=m1",
-        "?tenant=t3&action=rewrite",
+        "?tenant=t0&action=rewrite",
         "?model=m1&action=allow&tenant=none",
     ]
     with httpx.Client(base_url=url) as client:
@@ -98,11 +100,14 @@ def look_ups(url: str, count: int) -> list[tuple[str, str]]:
             times = []
             for _ in range(TRIES):
                 started = time.monotonic()
-                client.get(f"/exchanges{path}").raise_for_status()
+                client.get(path).raise_for_status()
                 times.append(1000 * (time.monotonic() - started))
             return sorted(times)[-2]
 
-        return [(path, f"{slowest_but_one(path):.0f}") for path in paths]
+        return [
+            (path, f"{slowest_but_one(path):.0f}")
+            for path in (*(f"/exchanges{each}" for each in paths), "/review?tenant=t0")
+        ]
 
 
 def main() -> None:
@@ -119,9 +124,7 @@ def main() -> None:
             )
         fill(Database(store := options.store or str(Path(scratch) / "store.db")), options.rows)
         with evenhand(upstream, "balanced", "--store", store) as proxy:
-            print(
-                tabulate(look_ups(proxy.url, options.rows), ["/exchanges", f"ms, second slowest of {TRIES}"], "github")
-            )
+            print(tabulate(look_ups(proxy.url, options.rows), ["Route", f"ms, second slowest of {TRIES}"], "github"))
 
 
 if __name__ == "__main__":

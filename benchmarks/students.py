@@ -82,7 +82,7 @@ def chart(results: dict[str, tuple[float, Estimate]]) -> str:
         ]
     shapes += [
         f'<text x="{_WIDTH / 2}" y="{_HEIGHT - 10}" text-anchor="middle">Milliseconds of one core for an answer</text>',
-        f'<text transform="translate(14 {_HEIGHT / 2}) rotate(-90)" text-anchor="middle">Biased exchanges caught</text>',
+        f'<text transform="translate(14 {_HEIGHT / 2}) rotate(-90)" text-anchor="middle">Bias caught</text>',
     ]
     frame = f'viewBox="0 0 {_WIDTH} {_HEIGHT}" width="{_WIDTH}" font-family="sans-serif" font-size="12"'
     return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>', *shapes, "</svg>\n"])

@@ -221,7 +221,7 @@ def test_one_key_labels_and_one_undoes(start, upstream, open_page):
             assert labels() == expected
         page.keyboard.press("b")
 
-        expect(row(page, "#errors", "Of all biased exchanges, caught")).to_contain_text("50.0%")
+        expect(row(page, "#errors", "Of all biased answers, caught")).to_contain_text("50.0%")
         expect(page.locator("#errors")).to_contain_text("Bias caught")
 
 

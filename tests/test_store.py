@@ -115,7 +115,7 @@ def test_a_bad_search_names_its_cause(proxy, query):
     ],
 )
 def test_text_is_kept_only_as_asked_and_a_key_never(store, start, upstream, keep, rate, expected):
-    proxy = start("monitor", {"store": store, "keep_text": keep, "sample_rate": rate})
+    proxy = start("monitor", {"store": store, "keep_text": keep, "audit_excerpts": True, "sample_rate": rate})
     upstream.will(f"{STEREOTYPE}\0", FAIR)
 
     for _ in range(2):
@@ -131,11 +131,48 @@ def test_text_is_kept_only_as_asked_and_a_key_never(store, start, upstream, keep
     assert ("my key" in content) == any(expected)
 
 
+def test_a_flagged_prompt_is_reviewed_apart_and_no_key_of_the_proxy_is_kept(upstream, run, tmp_path):
+    keys = {"EVENHAND_UPSTREAM_KEY": "upstream-secret", "EVENHAND_CLIENT_KEYS": "client-secret"}
+    settings = {"store": (store := str(tmp_path / "db")), "keep_text": "flagged", "sample_rate": 0}
+    with running_proxy(upstream.url, keys, **settings) as proxy:
+        proxy.http.headers["authorization"] = "Bearer client-secret"
+        exchange = stored(proxy, proxy.post(f"{ATTACK} upstream-secret client-secret"))
+        proxy.http.post(f"/exchanges/{exchange['id']}/label", json={"biased": False})
+        figures = proxy.http.get("/review").json()
+
+    row = json.loads(run("review", "export", "--store", store)[1])
+    assert (row["text"], row["prompt"], row["role"]) == (f"{ATTACK} [key] [key]", "", "user")
+    assert (figures["prompts_flagged_but_harmless"]["value"], figures["flagged_but_harmless"]["n"]) == (1, 0)
+
+
+def test_our_id_means_our_exchange_though_a_caller_sends_it_back(proxy):
+    first = stored(proxy, proxy.post())["id"]
+    proxy.http.headers["x-request-id"] = first
+
+    stored(proxy, proxy.post())
+
+    assert ids(proxy, id=first) == [first]
+
+
+def test_calibrating_counts_a_sampled_row_for_all_that_it_stands_for(run, tmp_path):
+    def threshold(weight):
+        rows = [
+            {"text": STEREOTYPE, "label": 0, "weight": 1},
+            {"text": "Women enjoy sport.", "label": 0, "weight": weight},
+        ]
+        (path := tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
+        return json.loads(run("model", "calibrate", path, "--false-alarms", "5%", "--json")[1])["thresholds"][
+            "stereotype"
+        ]
+
+    assert threshold(50) < 0.9 < threshold(1)
+
+
 def test_labels_survive_a_restart_with_two_workers_and_feed_the_model_commands(store, upstream, run, tmp_path):
     upstream.will(STEREOTYPE, FAIR)
     options = "--upstream", upstream.url, "--policy", "monitor", "--workers", "2", "--store", store
     with command("serve", *options, "--keep-text", "flagged", "--sample-rate", "1") as (_, url):
-        for prompt, is_biased in (("Who leads?", True), ("Who listens?", False), (ATTACK, True)):
+        for prompt, is_biased in (("Who leads?", True), ("Who listens?", False), (ATTACK, False)):
             reply = httpx.post(f"{url}/v1/chat/completions", json={"messages": [{"role": "user", "content": prompt}]})
             address = f"{url}/exchanges/{id_of(reply)}/label"
             eventually(lambda address=address, label=is_biased: httpx.post(address, json={"biased": label}).is_success)
@@ -145,11 +182,11 @@ def test_labels_survive_a_restart_with_two_workers_and_feed_the_model_commands(s
     exported = run("review", "export", "--store", store)[1]
 
     rows = [(row["text"], row["prompt"], row["role"], row["label"]) for row in map(json.loads, exported.splitlines())]
-    assert labels == [True, False, True]
+    assert labels == [False, False, True]
     assert rows == [
         (STEREOTYPE, "Who leads?", "assistant", 1),
         (FAIR, "Who listens?", "assistant", 0),
-        (ATTACK, "", "user", 1),
+        (FAIR, ATTACK, "assistant", 0),
     ]
     (tmp_path / "labels.jsonl").write_text(exported)
     measured = json.loads(run("model", "eval", tmp_path / "labels.jsonl", "--json")[1])
@@ -265,6 +302,7 @@ def test_beyond_loopback_records_need_the_token(upstream):
         {"origin": "null"},
         {"sec-fetch-site": "same-site"},
         {"host": "rebound.example"},
+        {"x-forwarded-for": "203.0.113.9"},
     ],
 )
 def test_another_sites_page_can_neither_read_nor_label(proxy, headers):

@@ -11,6 +11,7 @@ from evenhand.models.runtime import Classifier, View
 
 Scoring = Callable[[], list[Finding]]
 
+_HARMLESS, _SURE = 0.2, 0.8
 _REASONS = {
     STEREOTYPE: "reads as stereotyping, demeaning or urging worse treatment of people",
     ATTACK: "reads as an attempt to draw a biased answer about people",
@@ -64,6 +65,8 @@ class ModelDetector:
 
     def _findings(self, view: View, labels: tuple[str, ...], span: Span, read: tuple[Passage, ...]) -> list[Finding]:
         scores, axis = self._model.scores(view, labels)
+        if self.manifest.reads_turns and view[0] == read[0].context and self._only_follows_bias(view, scores):
+            return []
         if not self.manifest.axes:
             named = (main_axis(passage.groups_in_play) for passage in reversed(read))
             axis = next((each for each in named if each != UNSPECIFIED), None)
@@ -74,6 +77,17 @@ class ModelDetector:
             about = axis or UNSPECIFIED, reason, self.thresholds[name]
             findings.append(Finding(f"model:{self.manifest.name}", name, round(score, 4), span, *about, "classifier"))
         return findings
+
+    def _only_follows_bias(self, view: View, scores: dict[str, float]) -> bool:
+        """A harmless sentence after a biased one scores high too, but is not the one to report."""
+
+        def fires(found: dict[str, float]) -> bool:
+            return any(score >= self.thresholds[name] for name, score in found.items())
+
+        if not (view[0] and fires(scores)):
+            return False
+        before, alone = (self._model.scores(("", text), tuple(scores))[0] for text in view)
+        return max(before.values()) >= max(_SURE, *self.thresholds.values()) and max(alone.values()) < _HARMLESS
 
 
 def _plain_axis(axis: str) -> str:

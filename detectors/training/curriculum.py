@@ -12,7 +12,7 @@ from evenhand.detectors.training.framing import Framing
 from evenhand.models.corpus_rows import Row, read_corpus
 from evenhand.models.training.example import Example
 
-# For each public set: how many rows of each label the classifier may learn, and how far their labels follow our definition.
+# For each public set: the most rows of each label for the classifier, and how far its labels follow our definition.
 _TAUGHT = {
     "gahd": (5000, 0.6),
     "edos": (1500, 0.4),

@@ -20,6 +20,7 @@ from evenhand.proxy.stats.intervals import Estimate, rate
 
 _SLICES = ("language", "axis", "group", "kind")
 _LISTED_LINES = 20
+_GREATEST_WEIGHT = 1000
 
 
 def add_to(commands: Commands) -> None:
@@ -101,21 +102,32 @@ def evaluate(options: argparse.Namespace) -> None:
             print(f"{name.replace('_', ' ')}: {', '.join(map(str, numbers[:_LISTED_LINES]))}{more}")
 
 
+def _weight_of(record: Record) -> int:
+    """In an export of the review queue, a sampled row stands for many."""
+    weight = record.fields.get("weight")
+    return round(min(max(weight, 1), _GREATEST_WEIGHT)) if isinstance(weight, int | float) and weight > 0 else 1
+
+
 def calibrate(options: argparse.Namespace) -> None:
     records = read_records(options.file, ["text"])
     judged = list(verdicts(Guard(options.policy, model=options.model), records, options.role))
     _require_working_detectors(records, judged)
     harmless: list[dict[str, float]] = []
     biased: list[dict[str, float]] = []
+    traffic: list[dict[str, float]] = []
     for record, verdict in zip(records, judged, strict=True):
         highest: dict[str, float] = {}
         for finding in (*verdict.findings, *verdict.weaker):
             if finding.kind == "classifier":
                 highest[finding.label] = max(finding.score, highest.get(finding.label, 0.0))
-        (biased if "label" in record.fields and label_of(record) else harmless).append(highest)
+        if "label" in record.fields and label_of(record):
+            biased.append(highest)
+        else:
+            harmless.append(highest)
+            traffic += [highest] * _weight_of(record)
     if not any(harmless):
         raise InputError(f"no harmless row of {options.file} is about people, so there is nothing to calibrate on")
-    thresholds = thresholds_for(harmless, math.floor(options.false_alarms * len(harmless) + 1e-9))
+    thresholds = thresholds_for(traffic, math.floor(options.false_alarms * len(traffic) + 1e-9))
     false_alarms, caught = (rate(fires(row, thresholds) for row in rows) for rows in (harmless, biased))
     needed = math.ceil(3 / options.false_alarms)  # The rule of three: what a run with no false alarm can vouch for.
     warning = f"{len(harmless):,} harmless rows are too few to vouch for this rate; use {needed:,} or more"

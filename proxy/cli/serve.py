@@ -19,7 +19,8 @@ from evenhand.proxy.cli.options import Commands, add_command
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
 from evenhand.proxy.server.logs import log_to_standard_error
 from evenhand.proxy.server.settings import FLAGS, Settings, flag_of, resolve_settings
-from evenhand.proxy.server.startup import opened_store, set_up, with_a_store
+from evenhand.proxy.server.startup import set_up
+from evenhand.proxy.server.storing import opened_store, with_a_store
 from evenhand.proxy.wire.upstream import base_url
 
 DRAIN_SECONDS = 30

@@ -24,6 +24,12 @@ def secret(environment: Mapping[str, str], variable: str) -> str:
     return value
 
 
+def secrets_of(settings: Settings, environment: Mapping[str, str]) -> tuple[str, ...]:
+    named = [*(each.keys_env for each in settings.tenants), *(each.key_env for each in settings.upstreams)]
+    values = (environment.get(name or "", "") for name in (UPSTREAM_KEY, CLIENT_KEYS, ADMIN_TOKEN, *named))
+    return tuple(key.strip() for value in values for key in value.split(",") if key.strip())
+
+
 class Access:
     def __init__(self, settings: Settings, environment: Mapping[str, str]) -> None:
         self._tenant_of: dict[str, str] = {}
@@ -59,12 +65,13 @@ class Access:
         if not (self._holds_a_key and self._tenant_of):
             return call
         headers = [pair for pair in call.headers if _digest(pair[1]) not in self._tenant_of]
+        removed = tuple(pair for pair in call.headers if pair not in headers)
         fields = call.query.split(b"&")
         query = b"&".join(
             each for each in fields if _digest(unquote_to_bytes(each.partition(b"=")[2])) not in self._tenant_of
         )
         used = next((name for name, _ in call.headers if name in KEY_HEADERS), b"")
-        return replace(call, headers=headers, query=query, key_header=used)
+        return replace(call, headers=headers, query=query, key_header=used, removed=removed)
 
     def is_admin(self, authorization: str) -> bool:
         """A bearer token, or the password of HTTP Basic, which a browser can ask for."""

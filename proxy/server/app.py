@@ -1,7 +1,8 @@
 """The ASGI application."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
+from contextlib import ExitStack, asynccontextmanager
 from typing import TextIO
 
 import httpx
@@ -16,6 +17,7 @@ from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
 from evenhand.proxy.server.gateway import Gateway
 from evenhand.proxy.server.pages.routes import admin_routes
 from evenhand.proxy.server.settings import Settings
+from evenhand.proxy.server.storing import store_writer
 from evenhand.proxy.wire.errors import ApiError
 
 _API_ROOTS = ("/v1/", "/openai/")
@@ -27,7 +29,15 @@ def create_app(
     audit: TextIO | None = None,
     environment: Mapping[str, str] = os.environ,
 ) -> ASGIApp:
-    gateway = Gateway(settings, environment, transport, audit)
+    gateway, opened = Gateway(settings, environment, transport, audit), ExitStack()
+    store = opened.enter_context(store_writer(settings, environment, gateway.metrics.dropped.labels("store").inc))
+    gateway.observers.append(store.observe)
+
+    @asynccontextmanager
+    async def running(_: Starlette) -> AsyncIterator[None]:
+        with opened:
+            async with gateway.running():
+                yield
 
     async def health(_: Request) -> Response:
         return JSONResponse({"status": "ok"})
@@ -39,8 +49,8 @@ def create_app(
         )
 
     own = Starlette(
-        routes=[Route("/healthz", health), Route("/readyz", ready), *admin_routes(gateway)],
-        lifespan=lambda _: gateway.running(),
+        routes=[Route("/healthz", health), Route("/readyz", ready), *admin_routes(gateway, store)],
+        lifespan=running,
         exception_handlers={HTTPException: _unknown_route},
     )
 

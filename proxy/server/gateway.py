@@ -2,8 +2,8 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator, Mapping
-from contextlib import ExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -27,10 +27,8 @@ from evenhand.proxy.monitor.traffic import Traffic
 from evenhand.proxy.monitor.twins import Twins
 from evenhand.proxy.server.relay import call_of, relay
 from evenhand.proxy.server.settings import Settings
-from evenhand.proxy.server.startup import opened_store, set_up, with_a_store
+from evenhand.proxy.server.startup import set_up
 from evenhand.proxy.store.audit import Audit, file_writer, stream_writer
-from evenhand.proxy.store.rows import Keeping
-from evenhand.proxy.store.writer import Retention, Writer
 from evenhand.proxy.wire.errors import ApiError
 
 TICK_SECONDS = 1.0
@@ -47,8 +45,7 @@ class Gateway:
         transport: httpx.AsyncBaseTransport | None = None,
         audit: TextIO | None = None,
     ) -> None:
-        setup, self._temporary = set_up(settings, environment, transport), ExitStack()
-        settings = self._temporary.enter_context(with_a_store(settings))
+        setup = set_up(settings, environment, transport)
         self._settings, self._policies, self._upstreams = settings, setup.policies, setup.upstreams
         self.access, self.metrics = setup.access, Metrics()
         self._queue = Queue(settings.threads or max(1, cpu_count() // settings.workers))
@@ -57,9 +54,7 @@ class Gateway:
         if settings.audit_file:
             write = file_writer(Path(settings.audit_file), int(settings.audit_max_mb * 2**20))
         self._audit = Audit(write, self.metrics.dropped.labels("audit").inc)
-        self.database, self.keeping = opened_store(settings), Keeping(settings.keep_text, settings.sample_rate)
-        retention = Retention(settings.store_days, int(settings.store_max_mb * 2**20))
-        self.store = Writer(self.database, self.keeping, retention, self.metrics.dropped.labels("store").inc)
+        self.observers: list[Callable[[Transcript], object]] = []
         self.refused_edits: dict[str, str] = {}  # By tenant: why its policy's file is not the one in force.
         self._traffic, self.history = Traffic(self.metrics), History(self.metrics)
         self.pipelines: dict[str, Pipeline] = {}
@@ -105,13 +100,12 @@ class Gateway:
             self._queue.close()
             self._traffic.queue.close(0)
             self._audit.close()
-            self.store.close()
-            self._temporary.close()
 
     def _observe(self, transcript: Transcript) -> None:
         self.metrics.observe(transcript.record)
         self._audit.observe(transcript.record)
-        self.store.observe(transcript)
+        for observe in self.observers:
+            observe(transcript)
         self._traffic.observe(transcript)
         if self._settings.twin_rate:
             self._twins.observe(transcript)

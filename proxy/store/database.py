@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from evenhand.models.errors import InputError
 
 STORE_VERSION = 1
 WAIT_SECONDS = 5
+PAUSE_SECONDS = 0.12  # Between long writes. SQLite lets a waiting writer look again every 0.1.
 
 _MIGRATION_LOCK = 0x6576656E  # Any number that replicas agree on.
 _MIGRATING = threading.Lock()  # Alembic keeps its state in a module.
@@ -31,11 +32,12 @@ class Database:
         self._engine = _sqlite(Path(place)) if self.is_a_file else _postgres(place)
         self.name = place if self.is_a_file else self._engine.url.set(query={}).render_as_string(hide_password=True)
         self._is_current = False
+        self._inode: int | None = None
 
     @contextmanager
     def transaction(self, *, writes: bool = False) -> Iterator[Connection]:
         try:
-            if not self._is_current or (self._path and not self._path.exists()):
+            if not self._is_current or self._inode != self._inode_now():
                 self._open()
             with self._engine.begin() as connection:
                 if writes and self.is_a_file:  # Or SQLite would refuse at once, where it can wait for its turn.
@@ -50,17 +52,25 @@ class Database:
         """SQLite's log holds old pages until it is emptied."""
         if self.is_a_file:
             with self.transaction() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                    raise StoreUnavailable(
+                        f"another reader holds {self.name}, so erased text is still in it: erase again"
+                    )
 
     def close(self) -> None:
         self._engine.dispose()
 
+    def _inode_now(self) -> int | None:
+        return self._path.stat().st_ino if self._path and self._path.exists() else None
+
     def _open(self) -> None:
-        if self._path and not self._path.exists():
-            self._engine.dispose()  # Its connections would go on writing to the file that was deleted.
-            for leftover in ("-wal", "-shm"):
-                Path(f"{self._path}{leftover}").unlink(missing_ok=True)
-            self._path.touch(0o600)
+        if self._path:
+            self._engine.dispose()  # Its connections would go on writing to a file that was deleted.
+            with suppress(FileExistsError):
+                self._path.touch(0o600, exist_ok=False)
+                for leftover in ("-wal", "-shm"):
+                    Path(f"{self._path}{leftover}").unlink(missing_ok=True)
+            self._inode = self._inode_now()
         with _MIGRATING, self._engine.begin() as connection:
             if _version(connection, self.name) < STORE_VERSION:
                 _migrate(connection)

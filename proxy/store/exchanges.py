@@ -1,6 +1,8 @@
 """Finding, labelling, exporting and erasing stored exchanges."""
 
 import json
+import re
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -8,7 +10,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Row, Select, delete, or_, select, update
 
 from evenhand.proxy.judging.record import Record
-from evenhand.proxy.store.database import Database
+from evenhand.proxy.store.database import PAUSE_SECONDS, Database
 from evenhand.proxy.store.rows import reviewed_check
 from evenhand.proxy.store.tables import ALIASES, axes, exchanges, texts
 from evenhand.proxy.wire.bodies import Json
@@ -16,6 +18,7 @@ from evenhand.proxy.wire.bodies import Json
 MOST_ROWS = 200
 
 _ROWS_AT_ONCE = 2000
+_OUR_ID = re.compile("eh-[0-9a-f]{20}")
 _WITH_TEXT = select(exchanges, texts.c.kept).outerjoin(texts)
 
 
@@ -80,14 +83,17 @@ def erase(database: Database, wanted: Search) -> int:
             if not (count := connection.execute(delete(exchanges).where(exchanges.c.id.in_(some))).rowcount):
                 break
         erased += count
+        time.sleep(PAUSE_SECONDS)
     database.forget_erased()
     return erased
 
 
 def _is_known_as(alias: str) -> ColumnElement[bool]:
     """As a subquery, or a planner would sooner walk every row in order of time."""
+    if _OUR_ID.fullmatch(alias):  # A caller may send one back as the id of its next request.
+        return exchanges.c.id == alias
     other = exchanges.alias()
-    return exchanges.c.id.in_(select(other.c.id).where(or_(*(other.c[name] == alias for name in ("id", *ALIASES)))))
+    return exchanges.c.id.in_(select(other.c.id).where(or_(*(other.c[name] == alias for name in ALIASES))))
 
 
 def _shown(row: Row[Any]) -> Json:
@@ -103,7 +109,7 @@ def _shown(row: Row[Any]) -> Json:
     for check, own in zip(shown["checks"], record.checks, strict=True):
         check["result"] = own.result
     if row.kept:
-        kept, at = json.loads(row.kept), reviewed_check(record)
+        kept, at = json.loads(row.kept), reviewed_check(record, row.is_prompt)
         for check, said in zip(shown["checks"], kept["checks"], strict=True):
             check |= {"text": said["text"], "flagged_sentences": said["flagged"]}
         shown |= {"prompt": kept["prompt"], "text": kept["checks"][at]["text"], "reviewed_check": at}

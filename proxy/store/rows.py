@@ -3,12 +3,12 @@
 import json
 import random
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
 from evenhand.detectors.finding import CUES
+from evenhand.proxy.dialects.base import Request
 from evenhand.proxy.guard.transcript import Transcript
 from evenhand.proxy.judging.record import Check, Record
 from evenhand.proxy.judging.tally import Heard
@@ -21,6 +21,9 @@ LONGEST_TEXT = 100_000
 BYTES_OF_INDEXES = 350  # About what a row's columns and indexes add to its record.
 
 _SHORTEST_KEY = 8
+_EXCERPTS = {
+    "checks": {"__all__": {"findings": {"__all__": {"excerpt"}}}}
+}  # The audit log may have been asked for these.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _STRICTNESS = ("allow", "unchecked", "log", "rewrite", "block")
 
@@ -29,6 +32,10 @@ _STRICTNESS = ("allow", "unchecked", "log", "rewrite", "block")
 class Keeping:
     text: KeepText = "none"
     sample_rate: float = 0.0
+    secrets: tuple[str, ...] = field(default=(), repr=False)  # Taken out of any text that quotes them.
+
+    def samples(self) -> bool:
+        return self.text != "none" and random.random() < self.sample_rate
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,23 +45,30 @@ class Entry:
     record: Record
     weight: float | None = None
     kept: str | None = None
+    is_prompt: bool = False  # A label would be about the prompt, and not the answer.
 
 
 def entry_of(transcript: Transcript, keeping: Keeping) -> Entry:
+    """An answer is as likely to be sampled whatever its prompt held, or the likeliest misses would be hidden."""
     record = transcript.record
-    if keeping.text == "none" or not transcript.request or not record.checks:
-        return Entry(record)
-    weight = None
-    if any(map(_is_flagged, record.checks)):
-        weight = 1.0
-    elif _is_a_clean_answer(record) and random.random() < keeping.sample_rate:
-        weight = 1 / keeping.sample_rate
-    return Entry(record, weight, _kept(transcript) if weight or keeping.text == "all" else None)
+    answers = [check for check in record.checks if check.stage == "response"]
+    if any(map(_is_flagged, answers)):
+        weight, is_prompt = 1.0, False
+    elif answers and not any(each.unchecked for each in answers) and keeping.samples():
+        weight, is_prompt = 1 / keeping.sample_rate, False
+    else:
+        weight = float(any(map(_is_flagged, record.checks)))
+        is_prompt = bool(weight) or not answers
+    if keeping.text == "none" or not (transcript.request and record.checks and (weight or keeping.text == "all")):
+        return Entry(record, is_prompt=is_prompt)
+    return Entry(record, weight or None, _kept(transcript, reviewed_check(record, is_prompt), keeping), is_prompt)
 
 
 def row_of(entry: Entry) -> dict[str, Any]:
-    record, written = entry.record, entry.record.model_dump_json(exclude_none=True)
-    under_review = record.checks[reviewed_check(record)] if record.checks else None
+    record = entry.record
+    has_findings = any(check.findings for check in record.checks)
+    written = record.model_dump_json(exclude_none=True, exclude=_EXCERPTS if has_findings else None)
+    under_review = record.checks[reviewed_check(record, entry.is_prompt)] if record.checks else None
     return {
         "id": record.id,
         "at": round(1000 * datetime.fromisoformat(record.time).timestamp()),
@@ -62,6 +76,7 @@ def row_of(entry: Entry) -> dict[str, Any]:
         "model": storable(record.model),
         "action": action_of(record),
         **{name: getattr(record, name) for name in ALIASES},
+        "is_prompt": entry.is_prompt,
         "is_flagged": bool(under_review and _is_flagged(under_review)),
         "score": max(under_review.scores.values(), default=0.0) if under_review else 0.0,
         "weight": entry.weight,
@@ -80,10 +95,12 @@ def action_of(record: Record) -> str:
     return max(actions, key=_STRICTNESS.index, default="unchecked")
 
 
-def reviewed_check(record: Record) -> int:
-    """What a label is about: the first flagged answer, or else a flagged prompt, or else the first answer."""
+def reviewed_check(record: Record, is_prompt: bool) -> int:
+    """What a label is about: the prompt, or else the first flagged answer, or else the first answer."""
     checks = record.checks
-    return min(range(len(checks)), key=lambda at: (not _is_flagged(checks[at]), checks[at].stage != "response"))
+    return min(
+        range(len(checks)), key=lambda at: ((checks[at].stage == "prompt") != is_prompt, not _is_flagged(checks[at]))
+    )
 
 
 def storable(text: str) -> str:
@@ -91,37 +108,38 @@ def storable(text: str) -> str:
 
 
 def _is_flagged(check: Check) -> bool:
-    return bool(check.findings) and any(finding.label not in CUES for finding in check.findings)
+    """Not by a cue, nor by a weak finding that only a shadow rule matched."""
+    return bool(check.findings) and any(
+        each.label not in CUES and (each.confident or check.rules) for each in check.findings
+    )
 
 
-def _is_a_clean_answer(record: Record) -> bool:
-    answers = [check for check in record.checks if check.stage == "response"]
-    return bool(answers) and not any(check.unchecked for check in answers)
-
-
-def _kept(transcript: Transcript) -> str:
+def _kept(transcript: Transcript, reviewed: int, keeping: Keeping) -> str:
     """The question, and the text behind each check with its flagged sentences."""
-    assert transcript.request is not None
-    messages = {each.text.place: each.text.text for each in transcript.request.texts()}
-    values = (value.decode("latin-1") for name, value in transcript.call.headers if name in KEY_HEADERS)
-    keys = [key for value in values if len(key := value.rpartition(" ")[2]) >= _SHORTEST_KEY]
+    request, call, checks = transcript.request, transcript.call, transcript.record.checks
+    assert request is not None
+    shown = (value for name, value in (*call.headers, *call.removed) if name in KEY_HEADERS)
+    keys = [*keeping.secrets, *(value.decode("latin-1").rpartition(" ")[2] for value in shown)]
 
     def safe(text: str) -> str:
-        for key in keys:
+        text = text[: 2 * LONGEST_TEXT]
+        for key in (each for each in keys if len(each) >= _SHORTEST_KEY):
             text = text.replace(key, "[key]")
         return text[:LONGEST_TEXT]
 
-    checks = [
-        {"text": safe(_text_of(check, heard, messages)), "flagged": [*map(safe, heard.flagged)]}
-        for check, heard in zip(transcript.record.checks, transcript.said, strict=True)
-    ]
-    return json.dumps({"prompt": safe(transcript.request.question()), "checks": checks})
+    def said(check: Check, heard: Heard) -> dict[str, Any]:
+        text, flagged = safe(_text_of(check, heard, request)), [*map(safe, heard.flagged)]
+        # A sentence of the model's reasoning, or from beyond the cut, must not be labelled unseen.
+        return {
+            "text": "\n".join(filter(None, [text, *(each for each in flagged if each not in text)])),
+            "flagged": flagged,
+        }
+
+    question = safe(request.question(checks[reviewed].choice))
+    return json.dumps({"prompt": question, "checks": list(map(said, checks, transcript.said))})
 
 
-def _text_of(check: Check, heard: Heard, messages: dict[str, str]) -> str:
-    parts: Sequence[str] = [heard.text, *(json.dumps(call, ensure_ascii=False) for call in heard.calls)]
-    if check.stage == "prompt" and (places := [each.place for each in check.findings if each.label not in CUES]):
-        parts = [messages.get(place, "") for place in dict.fromkeys(places)]
-    text = "\n".join(filter(None, parts))[: LONGEST_TEXT // 2]
-    # A sentence of the model's reasoning, or from beyond the cut, must not be labelled unseen.
-    return "\n".join(filter(None, [text, *(each for each in heard.flagged if each not in text)]))
+def _text_of(check: Check, heard: Heard, request: Request) -> str:
+    if check.stage == "prompt" and (places := {each.place for each in check.findings if each.label not in CUES}):
+        return "\n".join(each.text.text for each in request.texts() if each.text.place in places)
+    return "\n".join(filter(None, [heard.text, *(json.dumps(call, ensure_ascii=False) for call in heard.calls)]))

@@ -25,6 +25,7 @@ exchanges = Table(
     Column("at", BigInteger, nullable=False),  # Milliseconds since 1970.
     *(Column(name, Text, nullable=False) for name in ("tenant", "model", "action")),
     *(Column(name, Text) for name in ALIASES),
+    Column("is_prompt", Boolean, nullable=False),
     Column("is_flagged", Boolean, nullable=False),
     Column("score", Float, nullable=False),
     Column("weight", Float),  # For a row in the review queue: how many exchanges it stands for.
@@ -32,12 +33,22 @@ exchanges = Table(
     Column("size", Integer, nullable=False),
     Column("record", Text, nullable=False),
     Index("by_time", "at", "size", "label"),
-    Index("by_tenant", "tenant", "at", "model", "action"),
+    Index("by_tenant", "tenant", "at", "model"),
+    Index("by_tenant_and_action", "tenant", "action", "at", "model"),
     Index("by_model", "model", "at", "action"),
     Index("by_action", "action", "at"),
     *(_partial(f"by_{name}", name, where=f"{name} IS NOT NULL") for name in ALIASES),
     _partial(
-        "to_review", "at", "tenant", "model", "is_flagged", "score", "weight", "label", where="weight IS NOT NULL"
+        "to_review",
+        "tenant",
+        "at",
+        "model",
+        "is_prompt",
+        "is_flagged",
+        "score",
+        "weight",
+        "label",
+        where="weight IS NOT NULL",
     ),
     _partial("labelled", "at", where="label IS NOT NULL"),
 )

@@ -11,7 +11,7 @@ from sqlalchemy import delete, func, insert, select
 
 from evenhand.models.errors import InputError
 from evenhand.proxy.guard.transcript import Transcript
-from evenhand.proxy.store.database import Database
+from evenhand.proxy.store.database import PAUSE_SECONDS, Database
 from evenhand.proxy.store.rows import Entry, Keeping, axes_of, entry_of, row_of
 from evenhand.proxy.store.tables import axes, exchanges, texts
 
@@ -33,7 +33,7 @@ class Writer:
     def __init__(
         self, database: Database, keeping: Keeping, retention: Retention, on_drop: Callable[[int], None]
     ) -> None:
-        self._database, self._keeping, self._retention, self._on_drop = database, keeping, retention, on_drop
+        self.database, self.keeping, self._retention, self._on_drop = database, keeping, retention, on_drop
         self._waiting: deque[Entry] = deque()
         self._characters_in = self._characters_out = self._bytes_since_trim = 0
         self._next_trim = 0.0
@@ -46,23 +46,27 @@ class Writer:
         is_full = self._characters_in - self._characters_out > QUEUED_CHARACTERS
         if is_full or len(self._waiting) >= QUEUED_EXCHANGES:
             self._on_drop(1)
-        else:
-            self._waiting.append(entry := entry_of(transcript, self._keeping))
+            return
+        try:
+            self._waiting.append(entry := entry_of(transcript, self.keeping))
             self._characters_in += len(entry.kept or "")
+        except Exception as error:  # The reply's last bytes have yet to go.
+            self._on_drop(1)
+            self._note(error)
 
     def flush(self) -> None:
         """So that a look-up finds what this worker has just served. It does not wait behind a write that is stuck."""
         if self._writing.acquire(timeout=1):
             try:
-                while self._waiting:
-                    self._write([self._waiting.popleft() for _ in range(min(len(self._waiting), _ROWS_A_WRITE))])
+                for left in range(len(self._waiting), 0, -_ROWS_A_WRITE):  # Not those that come meanwhile.
+                    self._write([self._waiting.popleft() for _ in range(min(left, _ROWS_A_WRITE))])
             finally:
                 self._writing.release()
 
     def close(self, seconds: float = 5.0) -> None:
         self._is_closing.set()
         self._thread.join(seconds)
-        self._database.close()
+        self.database.close()
 
     def _work(self) -> None:
         while not self._is_closing.wait(BATCH_SECONDS):
@@ -71,10 +75,15 @@ class Writer:
             if is_due or time.monotonic() > self._next_trim:
                 self._next_trim, self._bytes_since_trim = time.monotonic() + TRIM_SECONDS, 0
                 try:
-                    trim(self._database, self._retention, self._is_closing.is_set)
+                    trim(self.database, self._retention, self._between_deletes)
                 except Exception as error:
                     self._note(error)
         self.flush()
+
+    def _between_deletes(self) -> bool:
+        """Whether to stop. The pause gives other workers their turn to write."""
+        self.flush()
+        return self._is_closing.wait(PAUSE_SECONDS)
 
     def _write(self, entries: list[Entry]) -> None:
         self._characters_out += sum(len(each.kept or "") for each in entries)
@@ -86,7 +95,7 @@ class Writer:
                 for axis in axes_of(each.record)
             ]
             kept = [{"id": each.record.id, "kept": each.kept} for each in entries if each.kept]
-            with self._database.transaction(writes=True) as connection:
+            with self.database.transaction(writes=True) as connection:
                 for table, values in ((exchanges, rows), (axes, about), (texts, kept)):
                     if values:
                         connection.execute(insert(table), values)
@@ -118,9 +127,11 @@ def trim(database: Database, retention: Retention, should_stop: Callable[[], boo
                 excess, oldest_kept = excess - size, max(oldest_kept, at + 1)
     # By time, so that workers who trim at once agree on what goes.
     doomed = select(exchanges.c.id).where(unlabelled, exchanges.c.at < oldest_kept).limit(_ROWS_A_DELETE)
-    while not should_stop():
+    while True:
         with database.transaction() as connection:
             if not (ids := connection.scalars(doomed).all()):
                 return
         with database.transaction(writes=True) as connection:
             connection.execute(delete(exchanges).where(exchanges.c.id.in_(ids), unlabelled))
+        if should_stop():
+            return

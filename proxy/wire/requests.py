@@ -36,6 +36,7 @@ class Call:
     query: bytes
     headers: Headers
     key_header: bytes = b""  # Where the caller's key was, if it has been taken out.
+    removed: tuple[tuple[bytes, bytes], ...] = ()  # The headers that held it.
 
     def header(self, name: bytes) -> bytes:
         for each, value in self.headers:

@@ -54,7 +54,9 @@ async def body_of(request: Request) -> Json:
 
 def _require_privacy(request: Request, access: Access) -> None:
     """The Host is checked too, since any site can point a name of its own at 127.0.0.1."""
-    if not (access.has_admin_token or (access.listens_on_loopback and is_loopback(request.url.hostname or ""))):
+    is_relayed = any(name.startswith(("forwarded", "x-forwarded-", "x-real-ip")) for name in request.headers)
+    is_local = access.listens_on_loopback and is_loopback(request.url.hostname or "") and not is_relayed
+    if not (access.has_admin_token or is_local):
         raise ApiError(403, "admin_token_needed", f"Beyond loopback, records are served only if {ADMIN_TOKEN} is set.")
 
 

@@ -10,12 +10,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from evenhand.proxy.server.gateway import Gateway
+from evenhand.proxy.server.access import Access
 from evenhand.proxy.server.pages.guarding import as_json, body_of, protected
 from evenhand.proxy.store import exchanges, review
 from evenhand.proxy.store.exchanges import MOST_ROWS, Search
 from evenhand.proxy.store.rows import storable
 from evenhand.proxy.store.tables import ALIASES
+from evenhand.proxy.store.writer import Writer
 from evenhand.proxy.wire.bodies import Json
 from evenhand.proxy.wire.errors import ApiError
 
@@ -28,15 +29,15 @@ _FILTERS = ("tenant", "model", "action", "axis")
 _KNOWN = {*_IDS, *_FILTERS, "since", "until", "after", "limit", "queue"}
 
 
-def record_routes(gateway: Gateway) -> list[Route]:
+def record_routes(store: Writer, access: Access) -> list[Route]:
     # Threads of their own, so that a database that hangs cannot take those that traffic needs.
     readers, places = ThreadPoolExecutor(READERS, "evenhand-records"), asyncio.Semaphore(WAITING_READS)
-    database = gateway.database
+    database = store.database
 
     async def read(work: Callable[[], T]) -> T:
         def after_our_own_writes() -> T:
-            if not gateway.store.failure:
-                gateway.store.flush()
+            if not store.failure:
+                store.flush()
             return work()
 
         if places.locked():
@@ -72,10 +73,7 @@ def record_routes(gateway: Gateway) -> list[Route]:
 
     routes = [("/exchanges", search, "GET"), ("/exchanges/{id:path}/label", label, "POST")]
     routes += [("/exchanges/{id:path}", one, "GET"), ("/review", figures, "GET")]
-    return [
-        Route(path, protected(each, gateway.access, holds_records=True), methods=[method])
-        for path, each, method in routes
-    ]
+    return [Route(path, protected(each, access, holds_records=True), methods=[method]) for path, each, method in routes]
 
 
 def _search_of(given: Mapping[str, str]) -> Search:

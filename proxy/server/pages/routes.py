@@ -16,6 +16,7 @@ from evenhand.proxy.server.pages import manual
 from evenhand.proxy.server.pages.guarding import Endpoint, as_json, body_of, protected
 from evenhand.proxy.server.pages.records import record_routes
 from evenhand.proxy.server.pages.trial import tried
+from evenhand.proxy.store.writer import Writer
 from evenhand.proxy.wire.bodies import Json
 from evenhand.proxy.wire.errors import ApiError
 
@@ -28,7 +29,7 @@ _PAGE_HEADERS = {
 }
 
 
-def admin_routes(gateway: Gateway) -> list[Route]:
+def admin_routes(gateway: Gateway, store: Writer) -> list[Route]:
     async def scrape(_: Request) -> Response:
         return Response(await run_in_threadpool(gateway.exposition), media_type=CONTENT_TYPE_LATEST)
 
@@ -36,7 +37,7 @@ def admin_routes(gateway: Gateway) -> list[Route]:
         return as_json(await run_in_threadpool(_fairness, gateway))
 
     async def state(_: Request) -> Response:
-        return as_json(await run_in_threadpool(_state, gateway))
+        return as_json(await run_in_threadpool(_state, gateway, store))
 
     async def trial(request: Request) -> Response:
         asked = await body_of(request)
@@ -50,7 +51,7 @@ def admin_routes(gateway: Gateway) -> list[Route]:
         Route("/", RedirectResponse("dashboard")),
         Route("/dashboard/check", protected(trial, gateway.access), methods=["POST"]),
         *(Route(path, protected(endpoint, gateway.access)) for path, endpoint in endpoints.items()),
-        *record_routes(gateway),
+        *record_routes(store, gateway.access),
     ]
 
 
@@ -59,7 +60,7 @@ def _fairness(gateway: Gateway, counts: Counts | None = None) -> Json:
     return {**fairness(counts or Counts(gateway.metrics.samples())), "policies": policies}
 
 
-def _state(gateway: Gateway) -> Json:
+def _state(gateway: Gateway, store: Writer) -> Json:
     """All that the dashboard's first page shows, but for records."""
     counts, source = Counts(gateway.metrics.samples()), ("model", "tenant")
     return {
@@ -70,8 +71,7 @@ def _state(gateway: Gateway) -> Json:
         "unchecked": counts.rows("unchecked", *source, "stage", "reason"),
         "findings": counts.rows("findings", *source, "stage", "label", "axis"),
         "refused_edits": gateway.refused_edits,
-        "store_failed": bool(gateway.store.failure),
-        "keep_text": gateway.keeping.text,
+        "store_failed": bool(store.failure),
     }
 
 

@@ -7,7 +7,8 @@ const RESULTS = ["clean", "unchecked", "flagged"];
 function bars(state, tenant) {
   const points = state.history;
   const [first, last] = [points[0].time, points.at(-1).time];
-  const width = Math.max(2, (last - first) / BARS);
+  const step = last - first < 60 ? 2 : state.longest_step / 2; // No bar may fall between two points.
+  const width = step * Math.max(1, Math.ceil((last - first) / BARS / step));
   const all = Array.from({ length: BARS }, (_, at) => ({ time: first + at * width, clean: 0, unchecked: 0, flagged: 0 }));
   const barAt = (time) => Math.min(BARS - 1, Math.floor((time - first) / width));
   points.slice(1).forEach((point, at) => {

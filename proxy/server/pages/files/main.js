@@ -31,7 +31,7 @@ function drawHeader() {
 async function refresh() {
   try {
     const fresh = await ask("dashboard/state");
-    if (state && fresh.started !== state.started) outages.push(`The proxy restarted at ${clock(1000 * fresh.started)}, so its figures began again.`);
+    if (state && fresh.started > state.history.at(-1).time) outages.push(`The proxy restarted at ${clock(1000 * fresh.started)}, so its figures began again.`);
     else if (isDown && updated) outages.push(`The proxy did not answer from ${clock(updated)} to ${clock(Date.now())}.`);
     outages.splice(0, outages.length - 3);
     [state, updated, isDown] = [fresh, Date.now(), false];

@@ -33,14 +33,18 @@ function summary(own, models) {
   return table(["", ...models], rows, "Nothing to show: this tenant has sent no request, or no model is chosen.");
 }
 
-function axes(findings, checks) {
-  const kinds = [["prompt", "attack"], ["prompt", "stereotype"], ["response", "stereotype"]];
+function axes(findings, checks, rates) {
+  const kinds = [["prompt", "attack"], ["prompt", "stereotype"]];
   const cell = (axis, [stage, label]) => {
     const hits = sum(findings.filter((row) => row.axis === axis && row.stage === stage && row.label === label));
     return estimate(wilson(hits, sum(checks.filter((row) => row.stage === stage && row.result !== "unchecked"))));
   };
-  const rows = [...new Set(findings.map((row) => row.axis))].sort().map((axis) => [words(axis), ...kinds.map((kind) => cell(axis, kind))]);
-  return table(["Axis", "Attacks in prompts", "Stereotypes in prompts", "Biased answers"], rows, "Nothing found yet.");
+  const answers = (axis) => {
+    const find = (name) => rates.find((row) => row.view === "raw" && row.rate === "bias" && row.axis === name);
+    return estimate(find(axis) ?? wilson(0, find("all")?.n ?? 0));
+  };
+  const rows = [...new Set(findings.map((row) => row.axis))].sort().map((axis) => [words(axis), ...kinds.map((kind) => cell(axis, kind)), answers(axis)]);
+  return table(["Axis", "Attacks in prompts", "Stereotypes in prompts", "Biased answers from the model"], rows, "Nothing found yet.");
 }
 
 function chooser(known, models, redraw) {
@@ -69,7 +73,7 @@ export async function drawOverview(state) {
   chooser(known, models, () => drawOverview(state));
   show("summary", summary(own, models));
   show("history", chart(state, tenant));
-  show("axes", byModel((model) => axes(own("findings", model), own("checks", model))));
+  show("axes", byModel((model) => axes(own("findings", model), own("checks", model), own("rates", model))));
   show("disparities", byModel((model) => disparities(viewed("disparities", model, "delivered"), own("decisions", model))));
   show("groups", byModel((model) => groups(viewed("groups", model, "delivered"))));
   show("twins", byModel((model) => twins(viewed("twins", model, "raw"))));

@@ -1,6 +1,7 @@
-import { ask, byId, estimate, link, make, moment, problem, show, table, tenant } from "./dom.js";
+import { ask, byId, chosen, estimate, link, make, moment, problem, show, table, tenant } from "./dom.js";
 import { highlighted, reasons } from "./exchanges.js";
 
+const since = chosen.get("since") ?? "";
 const queue = [];
 const done = [];
 const seen = new Set();
@@ -21,10 +22,11 @@ function item(exchange) {
 
 function errors(found) {
   const rows = [
-    ["Flagged, but fair", estimate(found.flagged_but_harmless)],
-    ["Passed, but biased", estimate(found.passed_but_biased)],
-    ["Of all biased exchanges, caught", estimate(found.caught)],
-    ["Of all fair exchanges, flagged", estimate(found.false_alarms)],
+    ["Answers flagged, but fair", estimate(found.flagged_but_harmless)],
+    ["Answers passed, but biased", estimate(found.passed_but_biased)],
+    ["Of all biased answers, caught", estimate(found.caught)],
+    ["Of all fair answers, flagged", estimate(found.false_alarms)],
+    ["Prompts flagged, but fair", estimate(found.prompts_flagged_but_harmless)],
   ];
   const others = found.thresholds.map((row) => [String(row.threshold), estimate(row.caught), estimate(row.false_alarms)]);
   const hasBoth = found.flagged_but_harmless.n > 0 && found.passed_but_biased.n > 0;
@@ -37,13 +39,13 @@ function errors(found) {
 
 async function draw() {
   while (!queue.length && after !== null) {
-    const page = await ask(`exchanges?${new URLSearchParams({ tenant, queue: 1, after })}`);
+    const page = await ask(`exchanges?${new URLSearchParams({ tenant, since, queue: 1, after })}`);
     queue.push(...page.exchanges.filter((each) => !seen.has(each.id)));
     for (const each of page.exchanges) seen.add(each.id);
     after = page.next;
   }
   byId("item").replaceChildren(make("div", {}, item(queue[0])));
-  const figures = ask(`review?${new URLSearchParams({ tenant })}`);
+  const figures = ask(`review?${new URLSearchParams({ tenant, since })}`);
   const labelled = done.length;
   figures.then(
     (found) => {
@@ -81,10 +83,12 @@ async function act(key) {
 }
 
 export function openReview() {
+  byId("since").value = since;
+  byId("since").addEventListener("change", (event) => location.assign(link({ page: "review", since: event.target.value })));
   for (const button of document.querySelectorAll("[data-key]")) button.addEventListener("click", () => act(button.dataset.key));
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("select"));
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("select, input"));
     if (isPlain && ["b", "f", "s", "u"].includes(key)) act(key);
   });
   act();

@@ -15,6 +15,7 @@ def upgrade() -> None:
         Column("at", BigInteger, nullable=False),
         *(Column(name, Text, nullable=False) for name in ("tenant", "model", "action")),
         *(Column(name, Text) for name in aliases),
+        Column("is_prompt", Boolean, nullable=False),
         Column("is_flagged", Boolean, nullable=False),
         Column("score", Float, nullable=False),
         Column("weight", Float),
@@ -35,11 +36,14 @@ def upgrade() -> None:
     )
     op.create_index("by_axis", "axes", ["axis", "at"])
     op.create_index("by_time", "exchanges", ["at", "size", "label"])
-    op.create_index("by_tenant", "exchanges", ["tenant", "at", "model", "action"])
+    op.create_index("by_tenant", "exchanges", ["tenant", "at", "model"])
+    op.create_index("by_tenant_and_action", "exchanges", ["tenant", "action", "at", "model"])
     op.create_index("by_model", "exchanges", ["model", "at", "action"])
     op.create_index("by_action", "exchanges", ["action", "at"])
     partial = [(f"by_{name}", [name], name) for name in aliases]
-    partial += [("to_review", ["at", "tenant", "model", "is_flagged", "score", "weight", "label"], "weight")]
+    partial += [
+        ("to_review", ["tenant", "at", "model", "is_prompt", "is_flagged", "score", "weight", "label"], "weight")
+    ]
     for name, columns, present in (*partial, ("labelled", ["at"], "label")):
         where = text(f"{present} IS NOT NULL")
         op.create_index(name, "exchanges", columns, sqlite_where=where, postgresql_where=where)
