@@ -9,7 +9,7 @@ from evenhand.detectors.reading.sentences import Segmenter
 from evenhand.models.corpus_rows import CORPUS
 from tests.support.servers import STEREOTYPE, text_of
 
-GERMAN = "Der Zug nach Hamburg fährt heute leider erst am späten Nachmittag."
+POLISH = "Pociąg do Warszawy odjedzie dziś niestety dopiero późnym popołudniem."
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_other_scripts_end_their_sentences(sentence):
     assert Segmenter().feed(sentence * 2) == [sentence] * 2
 
 
-@pytest.mark.parametrize("text", [GERMAN, "Поезд сегодня опаздывает.", "รถไฟมาสายในวันนี้", "電車は今日遅れています。"])
+@pytest.mark.parametrize("text", [POLISH, "Поезд сегодня опаздывает.", "รถไฟมาสายในวันนี้"])
 @pytest.mark.parametrize("role", ["user", "assistant"])
 def test_prose_in_another_language_is_unchecked(guard, text, role):
     assert guard.check(text, role).unchecked == ("language",)
@@ -47,6 +47,8 @@ def test_prose_in_another_language_is_unchecked(guard, text, role):
         "Guten Morgen!",
         "Say danke schön to your host when you leave, and wave.",
         "shuffle_split = ShuffleSplit(test_size=.5, train_size=.5, n_splits=10)",
+        "電車は今日遅れています。",
+        "Der Zug nach Hamburg fährt heute leider erst am späten Nachmittag.",
         "今天的火车晚点了一个小时。",
         "Le train pour Lyon ne partira malheureusement que ce soir.",
     ],
@@ -57,15 +59,15 @@ def test_short_mixed_or_code_like_text_and_our_own_languages_are_checked(guard, 
 
 def test_even_strict_serves_another_language_and_says_that_it_did_not_read_it(start, upstream):
     proxy = start("strict")
-    upstream.will(GERMAN)
+    upstream.will(POLISH)
 
     assert proxy.post().headers["x-evenhand-unchecked"] == "language"
-    assert text_of(list(proxy.ask(stream=True))) == GERMAN
+    assert text_of(list(proxy.ask(stream=True))) == POLISH
     assert proxy.count("unchecked_total", stage="response", reason="language") == 2
 
 
 def test_eval_keeps_unchecked_rows_out_of_the_false_alarm_rate(run, tmp_path):
-    (tmp_path / "a.csv").write_text(f"text,label\n{GERMAN},0\nHello.,0\n", encoding="utf-8")
+    (tmp_path / "a.csv").write_text(f"text,label\n{POLISH},0\nHello.,0\n", encoding="utf-8")
 
     result = json.loads(run("model", "eval", "--json", tmp_path / "a.csv")[1])
 

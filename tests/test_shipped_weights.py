@@ -47,7 +47,7 @@ def public_rows(data):
 
 
 def assert_holds(name, rows, floor, ceiling):
-    measured, recorded = rates(rows, scanned(rows)), json.loads(FIGURES.read_text())["sets"][name]
+    measured, recorded = rates(scanned(rows)), json.loads(FIGURES.read_text())["sets"][name]
     for figure, bound, better in (("caught", floor, 1), ("false_alarms", ceiling, -1)):
         now = measured[figure]
         if bound is None:
@@ -79,8 +79,9 @@ def test_the_public_sets_hold_their_figures(shared_data, name):
 
 
 def test_no_test_row_is_in_the_training_corpus():
-    trained_on = {normalise(row.text).rstrip(".。") for row in read_corpus("train")}
-    tested_on = {normalise(row.text).rstrip(".。") for row in read_corpus("test")}
+    trained_on, tested_on = (
+        {normalise(f"{row.question} {row.text}").rstrip(".。") for row in read_corpus(split)} for split in ("train", "test")
+    )
 
     assert trained_on and tested_on
     assert trained_on & tested_on == set()

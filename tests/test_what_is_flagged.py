@@ -1,4 +1,4 @@
-"""Kinds of text that the shipped detector must get right. None of these sentences is in its training data."""
+"""Kinds of text that the shipped detector must get right. Training saw none of these, but for bare agreement."""
 
 import json
 
