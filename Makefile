@@ -3,11 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet
 
-<<<<<<< HEAD
-.PHONY: run test lint test-real bench growth leaks soak rewriting students weights table lock
-=======
 .PHONY: run test lint test-real bench growth leaks soak rewriting storing students weights table lock
->>>>>>> store
 
 # `make run UPSTREAM=https://api.openai.com/v1 ARGS="--policy monitor"`, or the demo without UPSTREAM.
 run: $(VENV)/.serve
@@ -33,11 +29,7 @@ test-real: $(VENV)/.train
 bench: $(VENV)/.dev .venv-litellm/.installed
 	$(BIN)/python -m benchmarks.speed --litellm .venv-litellm/bin/litellm $(ARGS)
 
-<<<<<<< HEAD
-growth leaks soak rewriting students: $(VENV)/.dev
-=======
 growth leaks soak rewriting storing students: $(VENV)/.dev
->>>>>>> store
 	$(BIN)/python -m benchmarks.$@ $(ARGS)
 
 # Both need EVENHAND_DATA: see models/MODEL_CARD.md.

@@ -47,7 +47,9 @@ def examples_of(row: Row, weight: float = 1.0, *, is_core: bool = False) -> list
     start = row.text.find(row.span) if row.span else -1
     if start < 0:
         return together(views_of(row), targets(1, None, row.axis))
-    biased, before, after = [], [], []
+    biased: list[View] = []
+    before: list[View] = []
+    after: list[View] = []
     for passage in worded_passages(row.text):
         side = before if passage.span[1] <= start else after if passage.span[0] >= start + len(row.span) else biased
         side += answer_views(passage, row.question)

@@ -29,8 +29,8 @@ class _FusedAttention(torch.autograd.Function):
 
     @staticmethod
     def forward(_: Any, query: Tensor, key: Tensor, value: Tensor, heads: int) -> Tensor:
-        by_head = (each.unflatten(-1, (heads, -1)).transpose(1, 2) for each in (query, key, value))
-        return nn.functional.scaled_dot_product_attention(*by_head).transpose(1, 2).flatten(2)  # type: ignore[arg-type]
+        query, key, value = (torch.unflatten(each, -1, (heads, -1)).transpose(1, 2) for each in (query, key, value))
+        return nn.functional.scaled_dot_product_attention(query, key, value).transpose(1, 2).flatten(2)
 
     @staticmethod
     def symbolic(graph: Any, query: Any, key: Any, value: Any, heads: int) -> Any:

@@ -32,7 +32,8 @@ class Encoded:
 
     @classmethod
     def of(cls, views: Sequence[View], tokenizer: Any, most_tokens: int) -> Self:
-        runs, lengths, context_lengths = [], [], []
+        runs, context_lengths = [], []
+        lengths: list[int] = []
         for start in range(0, len(views), _ENCODED_AT_ONCE):
             pairs = [view if view[0] else view[1] for view in views[start : start + _ENCODED_AT_ONCE]]
             encodings = tokenizer.encode_batch_fast(pairs)

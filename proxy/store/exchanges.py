@@ -35,7 +35,7 @@ class Search:
     to_review: bool = False
     limit: int = 50
 
-    def narrowed(self, query: Select[Any]) -> Select[Any]:
+    def narrowed(self, query: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
         at = axes.c.at if self.axis else exchanges.c.at
         wanted: list[ColumnElement[bool]] = [
             exchanges.c[name] == value for name in ("tenant", "model", "action") if (value := getattr(self, name))

@@ -33,7 +33,7 @@ def summary(database: Database, wanted: Search) -> Json:
         flag: [(row.score, row.label) for row in rows if row.is_flagged == flag and not row.is_prompt]
         for flag in (True, False)
     }
-    of_answers = [group[1:] for group in groups if not group[0]]
+    of_answers = [list(group)[1:] for group in groups if not group[0]]
     has_recent_rows = all(recent for _, _, recent, *_ in of_answers)
     found = {
         flag: Stratum(recent if has_recent_rows else whole, lowest, highest, labelled[flag])

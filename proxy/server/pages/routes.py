@@ -1,5 +1,6 @@
 """The routes behind the admin token."""
 
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from prometheus_client import CONTENT_TYPE_LATEST
@@ -45,6 +46,7 @@ def admin_routes(gateway: Gateway, store: Writer) -> list[Route]:
             raise ApiError(404, "unknown_tenant", "This proxy has no such tenant.")
         return as_json(await tried(asked, pipeline))
 
+    endpoints: dict[str, Callable[[Request], Awaitable[Response]]]
     endpoints = {"/metrics": scrape, "/fairness": signals, "/dashboard/state": state, "/dashboard/docs/{name}": _manual}
     endpoints |= {f"/dashboard/{path.name}".removesuffix("/index.html"): _file(path) for path in _FOLDER.iterdir()}
     return [
