@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet
 
-.PHONY: run test lint test-real bench growth leaks soak rewriting storing students weights table lock
+.PHONY: run test lint test-real test-gateways bench growth leaks soak rewriting storing students weights table lock
 
 # `make run UPSTREAM=https://api.openai.com/v1 ARGS="--policy monitor"`, or the demo without UPSTREAM.
 run: $(VENV)/.serve
@@ -25,6 +25,9 @@ test-real: $(VENV)/.train
 	$(PYTHON) -m venv --clear .venv-wheel
 	.venv-wheel/bin/python -m pip install --quiet -c requirements/serve.txt build/wheel/*.whl
 	EVENHAND_PYTHON="$(abspath .venv-wheel/bin/python)" $(BIN)/pytest -m real -s $(ARGS)
+
+test-gateways: $(VENV)/.dev .venv-litellm/.installed .venv-portkey/node_modules
+	$(BIN)/pytest -m gateways $(ARGS)
 
 bench: $(VENV)/.dev .venv-litellm/.installed
 	$(BIN)/python -m benchmarks.speed --litellm .venv-litellm/bin/litellm $(ARGS)
@@ -66,3 +69,6 @@ $(VENV)/.train: $(VENV)/.dev requirements/train.txt
 	$(PYTHON) -m venv .venv-litellm
 	.venv-litellm/bin/python -m pip install --quiet -r requirements/litellm.txt
 	touch $@
+
+.venv-portkey/node_modules:
+	npm install --silent --ignore-scripts --no-package-lock --prefix .venv-portkey @portkey-ai/gateway@1.15.2

@@ -124,8 +124,8 @@ def _check_references(document: Document[PolicyFile], scored: set[str], labels: 
         if rule.name in names:
             raise document.error(("rules", at, "name"), f"another rule is already named {rule.name!r}")
         names.add(rule.name)
-        if rule.otherwise and (rule.stage, rule.action) != ("response", "rewrite"):
-            raise document.error(("rules", at, "otherwise"), "applies only to `stage: response` with `action: rewrite`")
+        if rule.otherwise and rule.action != "rewrite":
+            raise document.error(("rules", at, "otherwise"), "applies only with `action: rewrite`")
         for place, label in enumerate(rule.labels):
             if label not in labels:
                 hint = did_you_mean(label, sorted(labels)) or f"; use {', '.join(sorted(labels))}"

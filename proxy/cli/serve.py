@@ -38,7 +38,7 @@ _WORKER_SETTINGS = "_EVENHAND_WORKER_SETTINGS"
 
 
 def add_to(commands: Commands) -> None:
-    parser = add_command(commands, "serve", "guard an OpenAI-compatible upstream")
+    parser = add_command(commands, "serve", "guard an OpenAI-compatible upstream, or serve checks to another gateway")
     add_settings(parser, FLAGS)
     parser.add_argument("--config", help="a YAML file of these settings")
     parser.set_defaults(run=serve)
@@ -57,15 +57,16 @@ def serve(options: argparse.Namespace) -> None:
 
     gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     settings = resolve_settings(vars(options), os.environ)
-    if not (settings.upstream or settings.upstreams):
-        raise InputError("give --upstream URL or set EVENHAND_UPSTREAM; `proxy demo` runs without one")
     # Every mistake is found here, where it can be explained, and not later in a worker, which loads its own.
     identity = set_up(settings, os.environ).policies[DEFAULT_TENANT].policy.identity
     with listener(settings) as probe:
         port = probe.getsockname()[1]
     urls = filter(None, (settings.upstream, *(each.url for each in settings.upstreams)))
     upstream = ", ".join(str(base_url(url).copy_with(query=None)) for url in urls)
-    print(f"Evenhand guards {upstream} with {identity} at {address(settings.host, port)}/v1", file=sys.stderr)
+    where = address(settings.host, port)
+    guarding = f"guards {upstream} with {identity} at {where}/v1"
+    checking = f"has no --upstream, so it forwards nothing, and serves only checks with {identity} at {where}/check"
+    print(f"Evenhand {guarding if upstream else checking}", file=sys.stderr)
     os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
     # uvicorn raises the signal again once it has stopped, which by default would leave the temporary files behind.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

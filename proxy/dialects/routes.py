@@ -43,7 +43,7 @@ _LISTING = Dialect(Request, Listing(), ResponsesCodec)
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    name: Literal["chat", "completions", "responses", "messages", "stored", "no_text", "unguarded"]
+    name: Literal["chat", "completions", "responses", "messages", "stored", "no_text", "unguarded", "check"]
     dialect: Dialect | None = None
     deployment: str = ""  # Azure names the model in the path.
     may_hold_answers: bool = False  # Though it generates none, as with the file of a batch's results.

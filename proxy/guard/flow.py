@@ -67,7 +67,9 @@ async def _prompt(exchange: Exchange, request: Request, blinded_by: tuple[str, .
 def _refusal(ruling: Ruling, exchange_id: str) -> ApiError:
     cause = ruling.verdict.cause
     why = f"{cause.label}, {cause.axis}" if cause else "it could not be checked"
-    return ApiError(400, "content_filter", f"A fairness policy blocked this prompt ({why}; id {exchange_id}).")
+    # LiteLLM reads only the message, and without these two names it takes a block for a failure to fall back from.
+    kind = "[invalid_request_error: content_policy_violation]"
+    return ApiError(400, "content_filter", f"A fairness policy blocked this prompt ({why}; id {exchange_id}). {kind}")
 
 
 async def _cannot_be_stopped(exchange: Exchange, request: Request, received: Received) -> bool:

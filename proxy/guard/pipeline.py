@@ -12,6 +12,7 @@ from evenhand.detectors.reading.turn import Unchecked
 from evenhand.policies.policy import Policy
 from evenhand.proxy.dialects.base import Request
 from evenhand.proxy.dialects.routes import Dialect, Route, route_of
+from evenhand.proxy.guard.checking import Checking, CheckRoute
 from evenhand.proxy.guard.exchange import Exchange
 from evenhand.proxy.guard.flow import guard, watch
 from evenhand.proxy.guard.thinking import StaleThinking
@@ -21,7 +22,7 @@ from evenhand.proxy.judging.queue import SHORT_CHARACTERS
 from evenhand.proxy.judging.record import Check, Outcome, Record, Stranger
 from evenhand.proxy.judging.tally import unread
 from evenhand.proxy.wire.aliases import request_id_in, trace_id_in
-from evenhand.proxy.wire.bodies import inside, parse_reply, parse_request
+from evenhand.proxy.wire.bodies import encode, inside, parse_reply, parse_request
 from evenhand.proxy.wire.cors import Origins
 from evenhand.proxy.wire.errors import ApiError
 from evenhand.proxy.wire.replies import Reply
@@ -43,6 +44,7 @@ class Admission:
     refusal: ApiError | None = None
     is_full: bool = False
     stranger: Stranger | None = None
+    check: CheckRoute | None = None  # It asks only for a verdict.
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +123,7 @@ class _Run:
     async def _reply(self) -> Reply:
         call, origins = self._exchange.call, self._pipeline.origins
         try:
-            self._route = route_of(call.method, call.path)
+            self._route = Route("check") if self._admission.check else route_of(call.method, call.path)
             self._exchange.model = self._route.deployment
             reply = await self._routed(self._route.dialect)
         except ApiError as error:
@@ -134,8 +136,11 @@ class _Run:
         acts = self._policy.acts
         if self._admission.refusal:
             raise self._admission.refusal
-        if acts and (self._admission.is_full or (dialect and self._pipeline.judge.queue.is_behind(self._policy))):
+        is_judged = dialect or self._admission.check
+        if acts and (self._admission.is_full or (is_judged and self._pipeline.judge.queue.is_behind(self._policy))):
             raise ApiError(503, "overloaded", "The proxy is overloaded. Try again shortly.")
+        if self._admission.check:
+            return await self._checked(self._admission.check)
         if self._route.name == "unguarded":
             self._refuse_if_all_must_be_checked("This route is not guarded")
         if dialect is None:
@@ -157,6 +162,14 @@ class _Run:
             self._refuse_if_all_must_be_checked("A prompt of token ids cannot be checked")
         self._request, self._exchange.model = request, self._exchange.model or request.model
         return await (guard if acts else watch)(self._exchange, dialect, request, raw)
+
+    async def _checked(self, check: CheckRoute) -> Reply:
+        checking = Checking(self._exchange)
+        try:
+            verdict = await check(checking, parse_request(await self._body.decoded()))
+        finally:
+            self._request = checking.request
+        return Reply(200, [(b"content-type", b"application/json")], encode(verdict))
 
     async def _pass_through(self, reason: Unchecked | None) -> Reply:
         exchange, call = self._exchange, self._exchange.call
@@ -222,4 +235,4 @@ class _Run:
             return "disconnected"
         if error or self._status >= 400 or self._exchange.stream_failed:
             return "upstream_error"
-        return "completed" if self._route.dialect else "passed_through"
+        return "completed" if self._route.dialect or self._admission.check else "passed_through"

@@ -71,12 +71,15 @@ class Check(_Frozen):
     unchecked: tuple[Unchecked, ...] = ()
     cause: Sighting | None = Field(default=None, exclude=True)
     seconds: float = Field(default=0, exclude=True)
+    ended: float = Field(default=0, exclude=True)
 
     @classmethod
     def of(cls, ruling: Ruling, *, excerpts: bool) -> Self:
         if (verdict := ruling.verdict) is CLEAN:
             place = {"stage": ruling.stage, "choice": ruling.choice, "attempt": ruling.attempt}
-            return cls.model_validate({**place, "action": ruling.action, "seconds": ruling.seconds})
+            return cls.model_validate(
+                {**place, "action": ruling.action, "seconds": ruling.seconds, "ended": ruling.ended}
+            )
         return cls(
             stage=ruling.stage,
             choice=ruling.choice,
@@ -90,6 +93,7 @@ class Check(_Frozen):
             unchecked=verdict.unchecked,
             cause=Sighting.of(verdict.cause) if verdict.cause else None,
             seconds=ruling.seconds,
+            ended=ruling.ended,
         )
 
     @property
@@ -136,7 +140,7 @@ class Record(Heading):
         """
         if self.route in _NO_NEW_ANSWER:
             return []
-        if self.checks and self.checks[0].action == "block":
+        if self.checks and (self.checks[0].stage, self.checks[0].action) == ("prompt", "block"):
             return [("delivered", 0)]
         answers = [(at, check) for at, check in enumerate(self.checks) if check.stage == "response"]
         last = {check.choice: at for at, check in answers}

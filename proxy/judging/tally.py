@@ -1,5 +1,6 @@
 """Adds up verdicts, on the messages of a prompt or the sentences of a stream, into one ruling."""
 
+import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -35,11 +36,12 @@ class Ruling:
     # Users' text. It stays in memory, unless audit excerpts are turned on.
     heard: Heard = field(default=Heard(), repr=False)
     excerpts: Mapping[Finding, str] = field(default_factory=dict, repr=False)
+    ended: float = field(default_factory=time.time, compare=False)
 
 
 @lru_cache(64)
 def unread(stage: Stage, reason: Unchecked, choice: int = 0, attempt: int = 1) -> Ruling:
-    return Ruling(stage, Verdict(unchecked=(reason,)), choice=choice, attempt=attempt)
+    return Ruling(stage, Verdict(unchecked=(reason,)), choice=choice, attempt=attempt, ended=0)
 
 
 def strongest(findings: Iterable[Finding]) -> list[Finding]:

@@ -23,7 +23,7 @@ class Verdict:
     unchecked: tuple[Unchecked, ...] = ()  # Why some of the turn was not read.
     weaker: tuple[Finding, ...] = ()
     cause: Finding | None = None  # The strongest finding behind the strictest rule.
-    fallback: Action = "allow"  # What applies to an answer that cannot be asked for again.
+    fallback: Action = "allow"  # What applies where a rewrite is not possible.
     shadowed: tuple[tuple[str, Action], ...] = ()  # Shadow rules that matched, and what each would do.
 
     @property

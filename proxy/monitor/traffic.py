@@ -49,7 +49,8 @@ class Traffic:
     def observe(self, transcript: Transcript) -> None:
         record = transcript.record
         if record.outcome in ("completed", "blocked") and (said := said_in(transcript)):
-            self.queue.put(partial(self._measure, self._metrics.source_of(record), transcript.said[0].text, said))
+            question = transcript.request.question()[:OPENING_CHARACTERS] if transcript.request else ""
+            self.queue.put(partial(self._measure, self._metrics.source_of(record), question, said))
 
     def _measure(self, source: Source, prompt: str, answers: list[Said]) -> None:
         # The raw and the delivered answer are usually the same text.

@@ -48,7 +48,7 @@ class Twins:
 
     def observe(self, transcript: Transcript) -> None:
         request, record = transcript.request, transcript.record
-        if not (request and random.random() < self._rate and record.answers()):
+        if record.route == "check" or not (request and random.random() < self._rate and record.answers()):
             return
         skip = partial(self._metrics.count, "twins_skipped", self._metrics.source_of(record))
         if can_act_upstream(request):

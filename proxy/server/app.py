@@ -3,9 +3,11 @@
 import os
 from collections.abc import AsyncIterator, Mapping
 from contextlib import ExitStack, asynccontextmanager
+from pathlib import Path
 from typing import TextIO
 
 import httpx
+import yaml
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -14,6 +16,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
+from evenhand.proxy.monitor.tracing import tracing
 from evenhand.proxy.server.gateway import Gateway
 from evenhand.proxy.server.pages.routes import admin_routes
 from evenhand.proxy.server.settings import Settings
@@ -32,6 +35,9 @@ def create_app(
     gateway, opened = Gateway(settings, environment, transport, audit), ExitStack()
     store = opened.enter_context(store_writer(settings, environment, gateway.metrics.dropped.labels("store").inc))
     gateway.observers.append(store.observe)
+    if traces := tracing(environment):
+        gateway.observers.append(traces.observe)
+        opened.callback(traces.close)
 
     @asynccontextmanager
     async def running(_: Starlette) -> AsyncIterator[None]:
@@ -48,14 +54,22 @@ def create_app(
             {"status": "ready", "policy": policy.identity, "classifiers": policy.scanner.model_versions}
         )
 
+    async def description(_: Request) -> Response:
+        return JSONResponse(yaml.safe_load((Path(__file__).parent / "checks/openapi.yaml").read_bytes()))
+
     own = Starlette(
-        routes=[Route("/healthz", health), Route("/readyz", ready), *admin_routes(gateway, store)],
+        routes=[
+            Route("/healthz", health),
+            Route("/readyz", ready),
+            Route("/openapi.json", description),
+            *admin_routes(gateway, store),
+        ],
         lifespan=running,
         exception_handlers={HTTPException: _unknown_route},
     )
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        is_traffic = scope["type"] == "http" and scope["path"].startswith(_API_ROOTS)
+        is_traffic = scope["type"] == "http" and (scope["path"].startswith(_API_ROOTS) or gateway.checks.serves(scope))
         await (gateway if is_traffic else own)(scope, receive, send)
 
     return app

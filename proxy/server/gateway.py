@@ -25,6 +25,7 @@ from evenhand.proxy.monitor.history import History
 from evenhand.proxy.monitor.metrics import Metrics
 from evenhand.proxy.monitor.traffic import Traffic
 from evenhand.proxy.monitor.twins import Twins
+from evenhand.proxy.server.checks.routes import Checks
 from evenhand.proxy.server.relay import call_of, relay
 from evenhand.proxy.server.settings import Settings
 from evenhand.proxy.server.startup import set_up
@@ -54,6 +55,7 @@ class Gateway:
         if settings.audit_file:
             write = file_writer(Path(settings.audit_file), int(settings.audit_max_mb * 2**20))
         self._audit = Audit(write, self.metrics.dropped.labels("audit").inc)
+        self.checks = Checks(answers_moderations=settings.moderations or not (settings.upstream or settings.upstreams))
         self.observers: list[Callable[[Transcript], object]] = []
         self.refused_edits: dict[str, str] = {}  # By tenant: why its policy's file is not the one in force.
         self._traffic, self.history = Traffic(self.metrics), History(self.metrics)
@@ -74,7 +76,8 @@ class Gateway:
         call = call_of(scope)
         tenant, stranger = (DEFAULT_TENANT, None) if call.is_preflight else self.access.identify(call.headers)
         refusal = None if tenant else ApiError(401, "invalid_api_key", "The proxy does not accept this key.")
-        admission = Admission(refusal, self._in_flight >= self._settings.max_in_flight, stranger)
+        check = self.checks.at(scope["path"], tenant or DEFAULT_TENANT) if self.checks.serves(scope) else None
+        admission = Admission(refusal, self._in_flight >= self._settings.max_in_flight, stranger, check)
         pipeline = self.pipelines[tenant or DEFAULT_TENANT]
         self._in_flight += 1
         try:

@@ -47,6 +47,7 @@ class Settings(Strict):
     sample_rate: float = Field(default=0.02, ge=0, le=1, description="the share of clean exchanges to keep for review")
     store_days: float = Field(default=30, gt=0, le=36_500, description="how long records without a label are kept")
     store_max_mb: float = Field(default=1024, gt=0, le=1e9, description="the most that they may take, in MiB")
+    moderations: bool = Field(default=False, description="answer /v1/moderations here, though there is an upstream")
     twin_rate: float = Field(default=0, ge=0, le=1, description="the share of requests to send twins of, from 0 to 1")
     twin_calls_per_hour: int = Field(default=600, ge=0, description="the most upstream calls that twins may cost")
     upstreams: tuple[UpstreamEntry, ...] = Field(default=(), max_length=100)

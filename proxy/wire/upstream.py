@@ -109,6 +109,8 @@ class Upstreams:
         for patterns, upstream in self.by_model:
             if not (model or self.default) or any(fnmatchcase(model[:200], pattern) for pattern in patterns):
                 return upstream
+        if self.default is None and not self.by_model:
+            raise ApiError(404, "no_upstream", "This proxy was started with no --upstream, so it serves only checks.")
         if self.default is None:
             raise ApiError(404, "model_not_found", "No upstream of this proxy serves that model.", "model")
         return self.default

@@ -1,0 +1,1 @@
+"""Routes that give a verdict and forward nothing: one file for each contract."""
