@@ -21,7 +21,9 @@ PORTKEY = Path(os.environ.get("EVENHAND_PORTKEY") or ROOT / ".venv-portkey") / "
 # Portkey has no flag for its address, and would listen on all.
 ONLY_LOOPBACK = """
 const server = require("net").Server.prototype, listen = server.listen;
-server.listen = function (port, ...rest) { return listen.call(this, port, "127.0.0.1", rest.find(each => each instanceof Function)); };
+server.listen = function (port, ...rest) {
+  return listen.call(this, port, "127.0.0.1", rest.find(each => each instanceof Function));
+};
 """
 
 
