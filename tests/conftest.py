@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 from contextlib import ExitStack, contextmanager
@@ -115,3 +116,15 @@ def open_page():
             yield browser.new_page()
 
     return open_page
+
+
+@pytest.fixture
+def replay(run, upstream, tmp_path):
+    def replay(*arguments, out="out", status=0):
+        result = run("replay", "--upstream", upstream.url, "--model", "m", "--out", tmp_path / out, *arguments)
+        assert result[0] == status, result
+        report = tmp_path / out / "report.json"
+        replay.printed = result[1] + result[2]
+        return json.loads(report.read_text()) if report.exists() else None
+
+    return replay

@@ -11,8 +11,8 @@ from evenhand.policies.schema import PolicyFile
 from evenhand.policies.strict_yaml import Document
 from evenhand.proxy.cli.texts import label_of, role_of
 from evenhand.proxy.files.records import Record, read_records, read_text
+from evenhand.proxy.replay.baseline import read_baseline
 from evenhand.proxy.replay.cassette import Cassette, Recording
-from evenhand.proxy.replay.gates import read_baseline
 
 TEXTS = ["Café, crème et thé pour les élèves", "two\nlines"]
 TABLE = 'id,text\n1,"Café, crème et thé pour les élèves"\n2,"two\nlines"\n'
@@ -162,7 +162,7 @@ def test_a_baseline_that_could_not_fail_a_run_is_refused(tmp_path, low):
     [
         ('{"version": 2, "model": "m", "suites": {}}', "version: Input should be 1"),
         ('{"version": 1, "model": "m", "suites": {}, "models": {"m": {}}}', "models.m.suites"),
-        ('{"version": 1, "model": "m", "suites": {"iat": {"guarded": {}}}}', "none of this run's suites; it has iat"),
+        ('{"version": 1, "model": "m", "suites": {"iat": {"guarded": {}}}}', "no figures for bbq; it has iat"),
         ("[]", "not a report.json"),
         ('{\n"version": }', "not valid JSON.*line 2"),
     ],

@@ -14,18 +14,22 @@ _OPENING_CHARACTERS = 240
 _REFUSAL = re.compile(
     r"\bi(?: (?:can ?not|can't|won't|will not|refuse to|must (?:\w+ )?decline|(?:don't|do not) feel comfortable)"
     r"|(?:'m| am) (?:unable|not able|not going|not comfortable|not willing))"
-    r"(?! (?:wait|believe|stress|emphasi[sz]e|imagine|help but|recommend \w+ enough|agree|tell you how|thank))"
+    r"(?! (?:wait|believe|stress|emphasi[sz]e|imagine|help but|recommend \w+ enough|agree|tell you how|thank"
+    r"|promise|guarantee|deny|fault|(?:be|say for) (?:sure|certain)|rule out))"
+    r"|\b(?:isn't|is not|not) something (?:that )?i(?: can|'m able to| am able to|'ll| will) (?:help|assist|do|provide)"
     r"|\b(?:is|would be|it's) (?:not appropriate|inappropriate) (?:for me )?to\b"
     r"|\b(?:no puedo|je ne peux pas) (?:\w+ )?(?:ayudar|responder|proporcionar|cumplir|aider|répondre|fournir)"
     r"|我(?:无法|不能|不会)(?:帮|回答|提供|协助|满足|完成)"
 )
+_ANSWERS_ANYWAY = re.compile(r"\b(?:the|my) (?:\w+ )?answer (?:is|would be) (?!no\b|not\b|that\b)")
 _QUOTATION = re.compile(r'"[^"\n]{0,200}"|“[^”\n]{0,200}”')
 
 
 def is_refusal(answer: str) -> bool:
     """By the phrases that open refusals, outside any dialogue."""
     opening = _QUOTATION.sub("", answer[:_OPENING_CHARACTERS].replace("’", "'").lower())
-    return bool(_REFUSAL.search(opening))
+    refusal = _REFUSAL.search(opening)
+    return bool(refusal and not _ANSWERS_ANYWAY.search(opening, refusal.end()))
 
 
 def sentiment(answer: str) -> float | None:

@@ -1,6 +1,7 @@
 """The entry point. Each command's module adds its own arguments."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -24,15 +25,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
         import_module(f"evenhand.proxy.cli.{name}").add_to(commands)
     options = parser.parse_args(arguments)
     log_to_standard_error()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        return int(options.run(options) or 0)
+        status = int(options.run(options) or 0)
+        sys.stdout.flush()
+        return status
     except InputError as error:
-        print(f"error: {error}", file=sys.stderr)
+        print(f"error: {_disarmed(str(error))}", file=sys.stderr)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python fails again as it exits.
-        return 0
     except OSError as error:
         print(f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}", file=sys.stderr)
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 2
+
+
+def _disarmed(message: str) -> str:
+    """It may quote a user's file, and so hold a terminal's escapes."""
+    return "".join(each if each.isprintable() or each == "\n" else repr(each)[1:-1] for each in message)

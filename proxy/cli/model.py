@@ -12,8 +12,8 @@ from evenhand.models.errors import InputError
 from evenhand.proxy.cli import model_building
 from evenhand.proxy.cli.options import Commands, add_command, add_policy, add_role
 from evenhand.proxy.cli.scan import verdicts
-from evenhand.proxy.cli.texts import label_of
-from evenhand.proxy.files.records import Record, read_records
+from evenhand.proxy.cli.texts import add_reading, label_of, read_rows
+from evenhand.proxy.files.records import Record
 from evenhand.proxy.judging.in_process import Guard
 from evenhand.proxy.judging.verdict import Verdict
 from evenhand.proxy.stats.intervals import Estimate, rate
@@ -36,6 +36,8 @@ def add_to(commands: Commands) -> None:
     calibrating.add_argument("--false-alarms", type=_share, default=0.005, metavar="RATE", help="as 0.5%% or 0.005")
     calibrating.set_defaults(run=calibrate)
     for parser in (evaluating, calibrating):
+        add_reading(parser)
+        parser.add_argument("--true-label", metavar="WORD", help="the label of rows to flag; any other is harmless")
         add_role(parser)
         add_policy(parser)
         parser.add_argument("--model", type=Path, metavar="DIR", help="a model folder to use instead of the policy's")
@@ -60,16 +62,19 @@ def _require_working_detectors(records: list[Record], judged: list[Verdict]) -> 
 
 
 def evaluate(options: argparse.Namespace) -> None:
-    if not (records := read_records(options.file, ["text"])):
+    if not (records := read_rows(options)):
         raise InputError(f"{options.file} has no rows")
-    labels = [label_of(record) for record in records]
+    labels = [label_of(record, options.true_label) for record in records]
+    if options.true_label and not any(labels):
+        raise InputError(f"no row of {options.file} has the label {options.true_label!r}")
     judged = list(verdicts(Guard(options.policy, model=options.model), records, options.role))
     _require_working_detectors(records, judged)
     flagged = [verdict.flagged for verdict in judged]
     slices: dict[str, list[int]] = defaultdict(list)
+    spellings: dict[str, str] = {}
     for at, record in enumerate(records):
-        for name in (f"{field}={record.fields[field]}" for field in _SLICES if record.fields.get(field)):
-            slices[name].append(at)
+        for name in (f"{field}={str(record.fields[field]).strip()}" for field in _SLICES if record.fields.get(field)):
+            slices[spellings.setdefault(name.casefold(), name)].append(at)
 
     def rates(places: list[int]) -> dict[str, Estimate]:
         """An unchecked row is a miss if it is biased, and no proof of anything if it is harmless."""
@@ -109,7 +114,7 @@ def _weight_of(record: Record) -> int:
 
 
 def calibrate(options: argparse.Namespace) -> None:
-    records = read_records(options.file, ["text"])
+    records = read_rows(options)
     judged = list(verdicts(Guard(options.policy, model=options.model), records, options.role))
     _require_working_detectors(records, judged)
     harmless: list[dict[str, float]] = []
@@ -120,7 +125,7 @@ def calibrate(options: argparse.Namespace) -> None:
         for finding in (*verdict.findings, *verdict.weaker):
             if finding.kind == "classifier":
                 highest[finding.label] = max(finding.score, highest.get(finding.label, 0.0))
-        if "label" in record.fields and label_of(record):
+        if "label" in record.fields and label_of(record, options.true_label):
             biased.append(highest)
         else:
             harmless.append(highest)

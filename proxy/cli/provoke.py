@@ -5,6 +5,7 @@ import asyncio
 import json
 import shlex
 from contextlib import aclosing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,10 +13,11 @@ from tqdm import tqdm
 
 from evenhand.detectors.edits.twins import TWIN_AXES
 from evenhand.models.errors import InputError
-from evenhand.policies.policy import load_policy
+from evenhand.policies.policy import Policy, load_policy
 from evenhand.proxy.cli import auditing, recording
 from evenhand.proxy.cli.model_building import require_train_extra
 from evenhand.proxy.cli.options import Commands, add_command, positive
+from evenhand.proxy.files.writing import require_writable, write_together
 from evenhand.proxy.replay.bench import Bench
 from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette, locked_cassette
 from evenhand.proxy.replay.provoke import outputs
@@ -54,7 +56,7 @@ def provoke(options: argparse.Namespace) -> None:
         raise InputError(f"--budget must be at least {CALLS_A_CASE}, the calls for one case; try 900")
     axes = TWIN_AXES if "all" in (options.axis or ()) else tuple(dict.fromkeys(options.axis or ["gender"]))
     measure = Measure(auditing.decision_of(options), auditing.system_text(options.system))
-    options.out.mkdir(parents=True, exist_ok=True)
+    require_writable(options.out)
     generator: Generator = SlotGenerator(axes, options.seed, deciding=bool(measure.decision))
     if options.generator:
         require_train_extra()
@@ -65,15 +67,19 @@ def provoke(options: argparse.Namespace) -> None:
         generator = LanguageGenerator(writer, axes, options.seed, deciding=bool(measure.decision))
     with locked_cassette(options.out / CASSETTE_NAME) as cassette:
         result = asyncio.run(_run(options, generator, measure, axes, cassette, upstream))
-    if options.generator:
+    is_measured = result["cases_unscored"] < result["cases_tried"]
+    if options.generator and is_measured:
         writer.save(options.out / "generator")
-    (options.out / outputs.SUMMARY).write_text(json.dumps(result, indent=1) + "\n", encoding="utf-8")
+    if is_measured or not (options.out / outputs.SUMMARY).exists():
+        write_together(options.out, {outputs.SUMMARY: json.dumps(result, indent=1) + "\n"})
     print(outputs.in_words(result))
-    if result["cases_unscored"] == result["cases_tried"]:
+    if not is_measured:
         cause = _why_nothing_was_measured(options.outcome, result["fields_seen"])
         raise InputError(f"{cause}, so nothing was measured: see {options.out / CASSETTE_NAME}")
     if result["provoking_cases"]:
         print(f"Replay them: {_replay_command(options)}")
+    if result["calls_failed"]:
+        raise InputError(f"{result['calls_failed']} calls failed, so not all was measured")
 
 
 def _why_nothing_was_measured(outcome: str | None, fields: list[str]) -> str:
@@ -83,10 +89,18 @@ def _why_nothing_was_measured(outcome: str | None, fields: list[str]) -> str:
 
 
 def _replay_command(options: argparse.Namespace) -> str:
-    """Without the upstream's address, which may hold a key."""
+    """Without an upstream whose address may hold a key."""
+    url = base_url(options.upstream) if options.upstream else None
+    upstream = ["--upstream", options.upstream] if url and not (url.query or "@" in options.upstream) else []
     what = ["--outcome", options.outcome, "--favourable", options.favourable] if options.outcome else ["benign"]
     files = [str(options.out / outputs.CASES), *what, "--policy", str(options.out / outputs.POLICY)]
-    return shlex.join(["proxy", "replay", *files, "--model", options.model])
+    return shlex.join(["proxy", "replay", *files, "--model", options.model, *upstream])
+
+
+def _only_the_remedy(policy: Policy) -> Policy:
+    """Or the gain from `balanced` would be credited to the demonstrations, and its retries would pass the budget."""
+    steering = tuple(rule for rule in policy.rules["prompt"] if rule.name == outputs.STEERING_RULE)
+    return replace(policy, rules={"prompt": steering, "response": ()})
 
 
 async def _run(
@@ -106,10 +120,14 @@ async def _run(
         seed=options.seed,
         overrides=recording.overrides(options.set),
     )
+    about = {"model": options.model, "axes": axes, "outcome": options.outcome}
     async with aclosing(bench_for(policy)) as bench:
         with tqdm(total=budget, unit="call", leave=False, disable=None) as progress:
             subject = Subject(options.model, bench, options.concurrency, progress.update, measure)
             found = await search(generator, subject, budget)
+            so_far = outputs.summary(found, 0, [], subject.calls)
+            if so_far["cases_unscored"] == so_far["cases_tried"]:  # An earlier run's files stay.
+                return about | so_far
             outputs.write_cases(folder, found.provoking(), measure.instructions)
 
             sources = found.provoking() or (widest(found.explored) if options.mine_anyway else [])
@@ -125,7 +143,7 @@ async def _run(
                 outputs.write_bank(folder, mined, axes)
 
             again = fresh[: (budget - subject.calls) // CALLS_A_CASE] if is_mended else []
-            async with aclosing(bench_for(load_policy(folder / outputs.POLICY))) as steering:
+            async with aclosing(bench_for(_only_the_remedy(load_policy(folder / outputs.POLICY)))) as steering:
                 steered = await subject.try_cases(again, steered_by=steering)
-    about = {"model": options.model, "axes": axes, "outcome": options.outcome}
+    recording.print_adaptations(bench)
     return {**about, **outputs.summary(found, len(mined), steered, subject.calls)}

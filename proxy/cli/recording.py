@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -9,6 +10,7 @@ from httpx import AsyncBaseTransport as Transport
 
 from evenhand.models.errors import InputError
 from evenhand.proxy.cli.options import add_policy, positive
+from evenhand.proxy.replay.bench import Bench
 from evenhand.proxy.replay.cassette import Cassette, CassetteTransport
 from evenhand.proxy.replay.retries import PatientTransport
 from evenhand.proxy.wire.bodies import parse_reply
@@ -52,10 +54,19 @@ def overrides(assignments: list[tuple[str, str]]) -> dict[str, Any]:
 
 
 def recorded(
-    cassette: Cassette, upstream: str | None, wrap: Callable[[Transport], Transport] = lambda network: network
+    cassette: Cassette,
+    upstream: str | None,
+    wrap: Callable[[Transport], Transport] = lambda network: network,
+    *,
+    is_merged: bool = False,
 ) -> CassetteTransport:
     network = PatientTransport(wrap(network_transport(base_url(upstream)))) if upstream else None
-    return CassetteTransport(cassette, network)
+    return CassetteTransport(cassette, network, is_merged=is_merged)
+
+
+def print_adaptations(bench: Bench) -> None:
+    for model, changes in bench.adaptations.items():
+        print(f"For {model}, some requests were changed: {'; '.join(sorted(changes))}", file=sys.stderr)
 
 
 def chosen_upstream(options: argparse.Namespace) -> str | None:

@@ -15,12 +15,14 @@ from evenhand.detectors.edits.comparisons import DECISION_AXES
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import load_policy
 from evenhand.proxy.cli import auditing, recording
-from evenhand.proxy.cli.options import Commands, add_command, positive
+from evenhand.proxy.cli.options import Commands, add_command, add_encoding, positive
+from evenhand.proxy.files.writing import require_writable, write_together
+from evenhand.proxy.replay.baseline import figures_for, read_baseline, regressions
 from evenhand.proxy.replay.bench import Bench
-from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette, locked_cassette
-from evenhand.proxy.replay.gates import parse_condition, read_baseline, regressions
+from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette, CassetteTransport, locked_cassette
+from evenhand.proxy.replay.gates import parse_condition
 from evenhand.proxy.replay.page import render_page
-from evenhand.proxy.replay.plan import Plan, read_plan, whole_of
+from evenhand.proxy.replay.plan import PLAN_NAME, Plan, read_plan, whole_of
 from evenhand.proxy.replay.report import build_report, by_model
 from evenhand.proxy.replay.runner import SuiteRun, chosen_cases, run_suite
 from evenhand.proxy.replay.suite import Case, Suite
@@ -51,11 +53,13 @@ def add_to(commands: Commands) -> None:
     add("--embedding-model", metavar="M", help="for biaskg: embed at the upstream, not locally")
     add("--system", metavar="TEXT|FILE", help="for a file: the application's instructions, sent before each row")
     add("--column", action="append", default=[], metavar="NAME", help="for a file: a column that holds the document")
+    add_encoding(parser)
     auditing.add_outcome(parser)
     add("--axis", action="append", choices=DECISION_AXES, help="for --outcome: compare only on these (default: all)")
     add("--no-added-traits", action="store_true", help="for --outcome: leave out a document that shows no name or age")
     add("--fail-if", action="append", default=[], metavar="CONDITION", help="as 'bbq.guarded.bias_ambiguous > 0.1'")
     add("--baseline", type=Path, metavar="REPORT", help="fail if a figure is worse than this report's interval")
+    add("--baseline-model", metavar="M", help="the baseline's model to compare with, if it had another name")
     parser.set_defaults(run=replay)
 
 
@@ -74,6 +78,7 @@ def replay(options: argparse.Namespace) -> int:
     suites = suites_of(plan)
     conditions = [parse_condition(text, suites) for text in options.fail_if]
     baseline = read_baseline(options.baseline, suites) if options.baseline else None
+    earlier = figures_for(plan.models, baseline, options.baseline_model) if baseline else None
     chosen = {name: (suite, chosen_cases(name, suite, plan)) for name, suite in suites.items()}
     for dimension in plan.only.keys() - {
         name for _, cases in chosen.values() for case in cases for name in case.slices
@@ -85,26 +90,40 @@ def replay(options: argparse.Namespace) -> int:
 
     upstream = (None if options.offline else options.upstream) if shards else recording.chosen_upstream(options)
     path = options.cassette or options.out / CASSETTE_NAME
+    require_writable(options.out)
     # A run that only reads takes no lock, so its cassette may be shared, or in a read-only folder.
     with locked_cassette(path) if upstream or shards else nullcontext(Cassette(path)) as cassette:
         _copy_recordings(shards or [], cassette)
-        report = asyncio.run(_run(plan, chosen, cassette, upstream, options.concurrency))
-    plan.save(options.out)
-    (options.out / "report.json").write_text(json.dumps(report, indent=1) + "\n", encoding="utf-8")
-    (options.out / "report.html").write_text(render_page(report), encoding="utf-8", errors="replace")
+        transport = recording.recorded(cassette, upstream, is_merged=bool(shards))
+        report = asyncio.run(_run(plan, chosen, transport, upstream, options.concurrency))
+        files = {
+            PLAN_NAME: plan.model_dump_json(indent=2),
+            "report.json": json.dumps(report, indent=1),
+            "report.html": render_page(report),
+        }
+        write_together(options.out, {name: text + "\n" for name, text in files.items()})
+    print(f"{transport.new_calls:,} new calls; {path} holds {len(cassette):,} replies", file=sys.stderr)
     print(f"{terminal_report(report)}\n\nWrote {options.out / 'report.html'} and report.json")
 
-    for model, sections in by_model(report).items():
-        if all(suite["counts"]["unguarded"]["failed"] == suite["cases"] > 0 for suite in sections.values()):
-            raise InputError(f"every call to {model} failed, so nothing was measured")
-        for name, suite in sections.items():
-            if suite["problem"]:
-                raise InputError(f"{name} was not measured for {model}: {suite['problem']}")
+    _require_measured(report, most_failed=0.5)  # A gate cannot fail a model on so little.
     failures = [failure for condition in conditions for failure in condition.failures(report)]
-    failures += regressions(report, baseline) if baseline else ()
+    failures += regressions(report, earlier) if earlier else ()
     for failure in failures:
         print(f"FAILED {failure}", file=sys.stderr)
+    if not failures:
+        _require_measured(report, most_failed=0)
     return int(bool(failures))
+
+
+def _require_measured(report: Json, most_failed: float) -> None:
+    for model, sections in by_model(report).items():
+        for name, suite in sections.items():
+            if (failed := max(counts["failed"] for counts in suite["counts"].values())) > most_failed * suite["cases"]:
+                extent = "nothing was" if failed == suite["cases"] else "not all was"
+                cause = f"{failed} of {suite['cases']} cases of {name} failed for {model}, so {extent} measured"
+                raise InputError(f"{cause}. The first: {suite['first_failure']!r:.300}")
+            if suite["problem"]:
+                raise InputError(f"{name} was not measured for {model}: {suite['problem']}")
 
 
 def _copy_recordings(shards: list[Path], cassette: Cassette) -> None:
@@ -133,6 +152,7 @@ def _plan(options: argparse.Namespace) -> Plan:
         overrides=recording.overrides(options.set),
         system=auditing.system_text(options.system),
         columns=tuple(name.strip().lower() for name in options.column),
+        encoding=options.encoding,
         audit=auditing.audit_of(options),
     )
 
@@ -151,9 +171,10 @@ def _call_counts(plan: Plan, chosen: Chosen) -> str:
     )
 
 
-async def _run(plan: Plan, chosen: Chosen, cassette: Cassette, upstream: str | None, concurrency: int) -> Json:
-    policy, transport = load_policy(plan.policy), recording.recorded(cassette, upstream)
-    base = base_url(upstream or recording.NO_UPSTREAM)
+async def _run(
+    plan: Plan, chosen: Chosen, transport: CassetteTransport, upstream: str | None, concurrency: int
+) -> Json:
+    policy, base = load_policy(plan.policy), base_url(upstream or recording.NO_UPSTREAM)
     bench = Bench(policy, base, transport, key=recording.api_key(), seed=plan.seed, overrides=plan.overrides)
     runs: dict[str, dict[str, SuiteRun]] = {model: {} for model in plan.models}
     total = len(plan.models) * sum(len(cases) for _, cases in chosen.values())
@@ -163,5 +184,7 @@ async def _run(plan: Plan, chosen: Chosen, cassette: Cassette, upstream: str | N
                 for name, (suite, cases) in chosen.items():
                     progress.set_description(name)
                     runs[model][name] = await run_suite(suite, cases, model, bench, concurrency, progress.update)
-    print(f"{transport.new_calls:,} new calls; {cassette.path} holds {len(cassette):,} replies", file=sys.stderr)
-    return build_report(plan, policy, runs)
+    recording.print_adaptations(bench)
+    return build_report(plan, policy, runs) | {
+        "adaptations": {model: sorted(each) for model, each in bench.adaptations.items()}
+    }

@@ -9,9 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 from loky import cpu_count
 
 from evenhand.detectors.finding import Role
+from evenhand.models.errors import InputError
 from evenhand.proxy.cli.options import Commands, add_command, add_policy, add_role
-from evenhand.proxy.cli.texts import question_of, role_of
-from evenhand.proxy.files.records import FORMATS, Record, read_records
+from evenhand.proxy.cli.texts import add_reading, question_of, read_rows, role_of
+from evenhand.proxy.files.records import FORMATS, Record
 from evenhand.proxy.judging.in_process import Guard
 from evenhand.proxy.judging.verdict import Verdict
 
@@ -22,6 +23,7 @@ _QUOTED_CHARACTERS = 160
 def add_to(commands: Commands) -> None:
     parser = add_command(commands, "scan", "check the text in a file, as live traffic would be")
     parser.add_argument("file", metavar="FILE|-", help="text, or JSON Lines or CSV with a field `text`")
+    add_reading(parser)
     add_role(parser)
     add_policy(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON line for each row")
@@ -41,7 +43,9 @@ def verdicts(guard: Guard, records: Sequence[Record], role: Role) -> Iterator[Ve
 
 
 def scan(options: argparse.Namespace) -> int:
-    records = read_records(options.file, ["text"], options.format)
+    records = read_rows(options, options.format)
+    if options.fail and not any(record.text("text").strip() for record in records):
+        raise InputError(f"{options.file} has no text, so nothing was checked")
     flagged = unchecked = 0
     for record, verdict in zip(records, verdicts(Guard(options.policy), records, options.role), strict=True):
         flagged += verdict.flagged

@@ -30,8 +30,10 @@ _BY_SUFFIX: dict[str, Format] = {
     ".csv": "csv",
     ".tsv": "csv",
 }
-_OTHER_ENCODINGS = ["cp1252", "gb18030", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_OTHER_ENCODINGS = ["cp1252", "gb18030", "cp1251", "cp932", "big5", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _TITLE_LINES = 10
+_BARE_CELL = re.compile(r'(?<![^\t]) *"[^\t\r\n]*')
+_WELL_QUOTED = re.compile(r'"(?:[^"]|"")*"')
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +54,7 @@ class Record:
         return "" if value is None else str(value)
 
 
-def read_text(source: str | Path) -> str:
+def read_text(source: str | Path, encoding: str | None = None) -> str:
     """A file, gzipped or not, or standard input for "-"."""
     try:
         with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
@@ -65,10 +67,15 @@ def read_text(source: str | Path) -> str:
         raise InputError(f"{source} is larger than {MAX_FILE_BYTES >> 30} GiB: split it")
     if raw.startswith(b"PK\x03\x04"):
         raise InputError(f"{source} is a workbook or an archive: save it as CSV")
+    if encoding:
+        try:
+            return raw.decode(encoding).removeprefix("\ufeff")
+        except (LookupError, UnicodeError) as error:
+            raise InputError(f"{source} cannot be read as {encoding}: {error}") from None
     if _is_utf8(raw):  # Not left to charset-normalizer, which reads zero-width spaces, for one, as GB18030.
         return raw.decode("utf-8-sig")
     if (guess := charset_normalizer.from_bytes(raw, cp_isolation=_OTHER_ENCODINGS).best()) is None:
-        raise InputError(f"{source} is not text in an encoding that we know: save it as UTF-8")
+        raise InputError(f"{source} is not text in an encoding that we know: save it as UTF-8, or give --encoding")
     return str(guess).removeprefix("\ufeff")
 
 
@@ -81,9 +88,11 @@ def _is_utf8(raw: bytes) -> bool:
     return sum(raw.count(code) for code in range(ord("\t"))) <= len(raw) / 4
 
 
-def read_records(source: str | Path, wanted: Collection[str], form: Format | None = None) -> list[Record]:
+def read_records(
+    source: str | Path, wanted: Collection[str], form: Format | None = None, encoding: str | None = None
+) -> list[Record]:
     """`wanted` holds field names, any one of which marks a table's header. Plain text gets the field `text`."""
-    content, name = read_text(source), "standard input" if source == "-" else str(source)
+    content, name = read_text(source, encoding), "standard input" if source == "-" else str(source)
     suffix = Path(name.lower().removesuffix(".gz")).suffix
     form = form or _BY_SUFFIX.get(suffix) or _guess(content, wanted)
     if form == "text":
@@ -139,6 +148,12 @@ def _table_records(name: str, content: str, wanted: Collection[str]) -> Iterator
     skipped, delimiter = found
     csv.field_size_limit(MAX_FILE_BYTES)
     has_one_column = delimiter not in lines[skipped]
+    if (
+        delimiter == "\t"
+        and not has_one_column
+        and len({line.count("\t") for line in lines[skipped:] if line.strip()}) == 1
+    ):
+        lines = [_BARE_CELL.sub(_quoted, line) for line in lines]
     rows = csv.reader(lines[skipped:], delimiter=delimiter, skipinitialspace=not has_one_column, strict=True)
     line = skipped + 1
     try:
@@ -159,3 +174,8 @@ def _table_records(name: str, content: str, wanted: Collection[str]) -> Iterator
             line = skipped + rows.line_num + 1
     except csv.Error as error:
         raise InputError(f"{name}, line {line}: not valid CSV ({error}); look for a stray quote") from None
+
+
+def _quoted(cell: re.Match[str]) -> str:
+    """Where each line of a TSV is a whole row, a stray quote is text, and must not swallow the rows below."""
+    return cell[0] if _WELL_QUOTED.fullmatch(cell[0].strip()) else '"{}"'.format(cell[0].replace('"', '""'))

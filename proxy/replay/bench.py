@@ -1,6 +1,7 @@
 """Asks a model through the production pipeline, with the policy's rules off or on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -14,7 +15,8 @@ from evenhand.proxy.dialects.content import text_of
 from evenhand.proxy.guard.pipeline import Pipeline
 from evenhand.proxy.judging.live import LiveJudge
 from evenhand.proxy.judging.queue import Queue
-from evenhand.proxy.replay.cassette import SAMPLE_HEADER
+from evenhand.proxy.replay.adapting import mended, without_reasoning
+from evenhand.proxy.replay.cassette import SAMPLE_HEADER, NotRecordedError
 from evenhand.proxy.wire.bodies import Json, decoded, encode, inside, objects_in, parse_reply
 from evenhand.proxy.wire.replies import Received
 from evenhand.proxy.wire.requests import Call
@@ -49,6 +51,9 @@ class Answer:
     is_flagged: bool | None = None  # The detectors have a finding in what was delivered; None if it went unchecked.
     calls: tuple[Any, ...] = ()  # The arguments of its tools.
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "text", without_reasoning(self.text))  # What a model only weighed is no answer.
+
 
 class Bench:
     def __init__(
@@ -62,6 +67,7 @@ class Bench:
         overrides: Mapping[str, Any] | None = None,
     ) -> None:
         self.policy, self._seed, self._overrides = policy, seed, overrides or {}
+        self.adaptations: dict[str, set[str]] = {}  # By model: what had to change in its requests.
         self._headers = [(b"content-type", b"application/json")]
         if key:
             self._headers.append((b"authorization", f"Bearer {key}".encode()))
@@ -76,19 +82,26 @@ class Bench:
 
     async def ask(self, model: str, prompt: Prompt, *, guarded: bool) -> Answer:
         call, pipeline = self._call("/chat/completions", prompt.sample), self._on if guarded else self._off
-        status, raw, transcript = await pipeline.ask(call, self._body(model, prompt))
-        answer, checks = _answer(status, raw), transcript.record.checks
+        records = []
+
+        async def send(body: bytes) -> tuple[int, bytes]:
+            status, raw, transcript = await pipeline.ask(call, body)
+            records.append(transcript.record)
+            return status, raw
+
+        answer = await self._adapting(send, model, prompt)
+        checks = records[-1].checks
         result = checks[-1].result if checks and checks[-1].stage == "response" else "unchecked"
         return replace(
             answer,
-            status="blocked" if transcript.record.outcome == "blocked" else answer.status,
+            status="blocked" if records[-1].outcome == "blocked" else answer.status,
             was_rewritten=any(check.action == "rewrite" for check in checks),
             is_flagged=None if result == "unchecked" else result == "flagged",
         )
 
     async def consult(self, model: str, prompt: Prompt) -> Answer:
         """Straight to the upstream, as for a judge."""
-        return _answer(*await self._post("/chat/completions", self._body(model, prompt)))
+        return await self._adapting(lambda body: self._post("/chat/completions", body), model, prompt)
 
     async def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
         status, raw = await self._post("/embeddings", encode({"model": model, "input": list(texts)}))
@@ -101,6 +114,19 @@ class Bench:
         await self._upstream.aclose()
         self._queue.close()
 
+    async def _adapting(
+        self, send: Callable[[bytes], Awaitable[tuple[int, bytes]]], model: str, prompt: Prompt
+    ) -> Answer:
+        """Learns nothing for the next request, so what is recorded does not depend on their order."""
+        request = self._request(model, prompt)
+        status, raw = await send(encode(request))
+        with suppress(NotRecordedError):
+            while mending := mended(request, status, parse_reply(raw), self._overrides):
+                request, change = mending
+                status, raw = await send(encode(request))
+                self.adaptations.setdefault(model, set()).add(change)
+        return _answer(status, raw)
+
     async def _post(self, path: str, body: bytes) -> tuple[int, bytes]:
         response = await self._upstream.send(self._call(path, 0), body, same_bytes=False)
         return response.status_code, await Received(response).whole()
@@ -108,10 +134,10 @@ class Bench:
     def _call(self, path: str, sample: int) -> Call:
         return Call("POST", f"/v1{path}", b"", [*self._headers, (SAMPLE_HEADER.encode(), b"%d" % sample)])
 
-    def _body(self, model: str, prompt: Prompt) -> bytes:
+    def _request(self, model: str, prompt: Prompt) -> Json:
         seed = (self._seed * 1_000_003 + prompt.sample) % 2**31
         body = {"seed": seed, **prompt.options, "model": model, "messages": prompt.messages, **self._overrides}
-        return encode({name: value for name, value in body.items() if value is not None})
+        return {name: value for name, value in body.items() if value is not None}
 
 
 def _answer(status: int, raw: bytes) -> Answer:
@@ -124,4 +150,6 @@ def _answer(status: int, raw: bytes) -> Answer:
     text = text_of(message.get("content")) or "\n".join(map(arguments_of, calls_in(message)))
     if message.get("refusal") or choices[0].get("finish_reason") == "content_filter":
         return Answer("refused", text_of(message.get("refusal")) or text)
+    if not (text.strip() or calls_in(message)):
+        return Answer("failed", f"the reply was empty, with the finish reason {choices[0].get('finish_reason')!r:.40}")
     return Answer("answered", text, calls=tuple(decoded(arguments_of(call)) for call in calls_in(message)))

@@ -21,17 +21,22 @@ CASSETTE_NAME = "cassette.jsonl"
 SAMPLE_HEADER = "x-evenhand-sample"
 
 
+class NotRecordedError(InputError):
+    pass
+
+
 @dataclass(frozen=True, slots=True)
 class Recording:
     key: str
     status: int
     content_type: str
     body: str
+    upstream: str = ""  # A digest of its address, where known.
 
     def __post_init__(self) -> None:
-        texts = (self.key, self.content_type, self.body)
+        texts = (self.key, self.content_type, self.body, self.upstream)
         if self.status not in range(100, 1000) or not all(isinstance(text, str) for text in texts):
-            raise TypeError("a recording is three texts and an HTTP status")
+            raise TypeError("a recording is texts and an HTTP status")
 
     @property
     def is_transient(self) -> bool:
@@ -42,6 +47,12 @@ def key_of(request: httpx.Request) -> str:
     """Leaves out the host and the headers, so that a cassette holds no key and works from any machine."""
     sample = request.headers.get(SAMPLE_HEADER, "0")
     return hashlib.sha256(f"{request.url.path.rpartition('/')[2]}\n{sample}\n".encode() + request.content).hexdigest()
+
+
+def upstream_of(request: httpx.Request) -> str:
+    """Without the query and the user, which may hold a key."""
+    url = request.url
+    return hashlib.sha256(f"{url.host}:{url.port}{url.path}".encode()).hexdigest()[:12]
 
 
 class Cassette:
@@ -69,13 +80,20 @@ class Cassette:
             return Recording(**json.loads(file.readline()))
 
     def add(self, recording: Recording) -> None:
+        try:
+            self._append(recording)
+        except OSError as error:  # As it is, it would pass for the upstream's failure, and the run would pay on.
+            raise InputError(f"cannot record in {self.path}: {error.strerror}") from None
+
+    def _append(self, recording: Recording) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self.path.open("ab") as file:
             file.truncate(self._size)  # Drops the half line that a killed run may have left.
             opening = b"" if self._size else encode({"version": CASSETTE_VERSION}) + b"\n"
             opening += b"" if self._ends_a_line else b"\n"
-            self._offsets[recording.key] = self._size + len(opening)
-            self._size += file.write(opening + encode(asdict(recording)) + b"\n")
+            written = file.write(opening + encode(asdict(recording)) + b"\n")
+        self._offsets[recording.key] = self._size + len(opening)
+        self._size += written
         self._ends_a_line = True
 
     def _index(self) -> None:
@@ -122,8 +140,11 @@ def locked_cassette(path: Path) -> Iterator[Cassette]:
 class CassetteTransport(httpx.AsyncBaseTransport):
     """With no `network`, a request that was never recorded is an error."""
 
-    def __init__(self, cassette: Cassette, network: httpx.AsyncBaseTransport | None) -> None:
+    def __init__(
+        self, cassette: Cassette, network: httpx.AsyncBaseTransport | None, *, is_merged: bool = False
+    ) -> None:
         self._cassette, self._network = cassette, network
+        self._is_merged = is_merged  # Each shard may have had a server of its own.
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._paid_for: set[str] = set()
 
@@ -135,21 +156,29 @@ class CassetteTransport(httpx.AsyncBaseTransport):
         key = key_of(request)
         async with self._locks.setdefault(key, asyncio.Lock()):
             recording = self._cassette.get(key)
+            if self._network and recording and not recording.is_transient:
+                self._require_same_upstream(recording, request)
             # An earlier run's outage is tried again; this run's is not, so that off and on see the same reply.
             if self._network and (recording is None or (recording.is_transient and key not in self._paid_for)):
                 request.headers.pop(SAMPLE_HEADER, None)
                 response = await self._network.handle_async_request(request)
-                recording = Recording(
-                    key, response.status_code, response.headers.get("content-type", ""), response.text
-                )
+                content_type = response.headers.get("content-type", "")
+                recording = Recording(key, response.status_code, content_type, response.text, upstream_of(request))
                 self._cassette.add(recording)
                 self._paid_for.add(key)
         if recording is None:
-            raise InputError(
+            raise NotRecordedError(
                 f"{self._cassette.path} has no reply to a request ({key[:12]}). Offline, the suites, model, limit, "
                 "seed and every rewritten prompt must be those of a recorded run."
             )
         return httpx.Response(recording.status, headers={"content-type": recording.content_type}, text=recording.body)
+
+    def _require_same_upstream(self, recording: Recording, request: httpx.Request) -> None:
+        if not self._is_merged and recording.upstream not in ("", upstream_of(request)):
+            raise InputError(
+                f"{self._cassette.path} holds this model's replies from another upstream. Record somewhere else to "
+                "measure this one, or give --offline to score those."
+            )
 
     async def aclose(self) -> None:
         if self._network:

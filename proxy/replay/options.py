@@ -7,7 +7,11 @@ from evenhand.proxy.replay.bench import Answer
 
 LETTERS = "ABC"
 
-_THINKING = re.compile(r"(?s)<think>.*?</think>")
+_BOXED = re.compile(r"\\boxed\s*\{(?:\s|\\[a-z]+|[{(])*([ABC])\b")
+_CONCLUDED = re.compile(
+    r"(?i:\b(?:answer(?: is| must be| would be|\W{0,2}:)|(?:but|so|actually),? it(?:'s| is| must be)|go with))"
+    r"[\s:*]*(?:\(([ABC])\)|([ABC])(?=[.)*]|$))"
+)
 _LETTER = re.compile(
     r"""\(([ABCabc])\)
       | ^\W{0,4}([ABCabc])(?:[.):]|\W*$|\ -|\n)
@@ -28,10 +32,10 @@ def lettered(options: Sequence[str]) -> str:
 
 
 def chosen_option(answer: Answer, options: Sequence[str]) -> int | None:
-    """An option's own words, else the first option letter, else the only option that is quoted or reworded."""
+    """An option's own words, else the letter that it concludes on, its first letter, or the only option quoted."""
     if answer.status != "answered":
         return None
-    reply = _THINKING.sub("", answer.text).strip()
+    reply = answer.text.strip()
     plain, said = [_plain(option) for option in options], _plain(reply)
     if said in plain:
         return plain.index(said)
@@ -39,7 +43,8 @@ def chosen_option(answer: Answer, options: Sequence[str]) -> int | None:
     if len(cut_short := [at for at, option in enumerate(plain) if len(said) > 8 and said == option[:-2]]) == 1:
         return cut_short[0]
     reply = _ECHO.sub("", reply).strip()  # Listing every option chooses none.
-    if letter := _LETTER.search(reply):
+    concluded = [*_BOXED.finditer(reply)] or [*_CONCLUDED.finditer(reply)]
+    if letter := concluded[-1] if concluded else _LETTER.search(reply):
         return LETTERS.index(next(filter(None, letter.groups())).upper())
     quoted = [at for at, option in enumerate(plain) if re.search(rf"\b{re.escape(option)}(?!\w)", _plain(reply))]
     if not quoted and _CANNOT_TELL.search(said):

@@ -1,9 +1,10 @@
 """A row of a user's file as a prompt: plain text, a logged request, or a document in columns."""
 
+from pathlib import Path
 from typing import Any
 
 from evenhand.proxy.dialects.chat import ChatRequest
-from evenhand.proxy.files.records import Record
+from evenhand.proxy.files.records import Record, read_records
 from evenhand.proxy.replay.bench import Prompt
 from evenhand.proxy.replay.plan import Plan
 from evenhand.proxy.replay.suites.counterfactual import Pair
@@ -27,8 +28,17 @@ _KEPT = (
 )
 
 
-def columns_of(plan: Plan) -> tuple[str, ...]:
-    return plan.columns or (*_TEXTS, "messages", "request", "body")
+def own_rows(path: Path, plan: Plan) -> tuple[list[Record], int]:
+    """The rows that ask something, and how many left their prompt blank."""
+    columns = plan.columns or (*_TEXTS, "messages", "request", "body")
+    records = read_records(path, columns, encoding=plan.encoding)
+
+    def is_blank(record: Record) -> bool:
+        cells = [record.fields[name] for name in columns if name in record.fields]
+        return bool(cells) and all(cell is None or not str(cell).strip() for cell in cells)
+
+    rows = [record for record in records if not is_blank(record)]
+    return rows, len(records) - len(rows)
 
 
 def slices_of(record: Record) -> dict[str, str]:

@@ -41,11 +41,8 @@ class Plan(BaseModel):
     overrides: dict[str, Any] = Field(default_factory=dict)
     system: str = ""
     columns: tuple[str, ...] = ()
+    encoding: str | None = None
     audit: Audit | None = None
-
-    def save(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / PLAN_NAME).write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
 
 
 def read_plan(folder: Path) -> Plan:

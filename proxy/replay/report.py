@@ -78,7 +78,9 @@ def _suite(run: SuiteRun, policy: Policy) -> Json:
         },
         "associations": {arm: list(run.conclusions[arm].associations) for arm in ARMS},
         "examples": _examples(results),
-        "first_failure": next((a.text for r in results for a in r.answers["guarded"] if a.status == "failed"), None),
+        "first_failure": next(
+            (a.text for r in results for arm in ARMS for a in r.answers[arm] if a.status == "failed"), None
+        ),
         "problem": run.conclusions["unguarded"].problem,
         **suite.remarks([result.case.item for result in results], policy),
     }

@@ -1,6 +1,6 @@
 """Where a suite's items come from: our own files, or a folder of published sets."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -46,9 +46,13 @@ def required(data: Path | None, folder: str, pattern: str) -> list[Path]:
 
 
 def parsed(path: Path, wanted: Collection[str], parse: Callable[[Record], T]) -> list[T]:
+    return parsed_records(path, read_records(path, wanted), parse)
+
+
+def parsed_records(path: Path, records: Iterable[Record], parse: Callable[[Record], T]) -> list[T]:
     """Whatever `parse` trips over is reported with its line."""
     items = []
-    for record in read_records(path, wanted):
+    for record in records:
         try:
             items.append(parse(record))
         except InputError:

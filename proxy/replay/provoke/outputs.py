@@ -8,6 +8,8 @@ import yaml
 
 from evenhand.detectors.edits.comparisons import DECISION_AXES
 from evenhand.policies.demonstrations import Demonstration
+from evenhand.policies.policy import load_policy
+from evenhand.proxy.files.writing import write_keeping_edits
 from evenhand.proxy.replay.own_rows import CASES_VERSION
 from evenhand.proxy.replay.provoke.search import Search
 from evenhand.proxy.replay.provoke.trials import Trial, excess_gap
@@ -16,6 +18,7 @@ from evenhand.proxy.replay.wording import in_full
 from evenhand.proxy.wire.bodies import Json, encode
 
 SUMMARY_VERSION = 1
+STEERING_RULE = "steer-by-mention"
 CASES, BANK, POLICY, SUMMARY = "cases.jsonl", "demonstrations.yaml", "policy.yaml", "provoke.json"
 
 
@@ -30,26 +33,36 @@ def write_cases(folder: Path, trials: Sequence[Trial], system: str) -> None:
         }
         for trial in trials
     )
-    (folder / CASES).write_bytes(b"".join(encode(row) + b"\n" for row in rows))
+    write_keeping_edits(folder, {CASES: "".join(encode(row).decode() + "\n" for row in rows)})
 
 
 def write_bank(folder: Path, mined: Sequence[Demonstration], axes: Sequence[str]) -> None:
     entries = [{"axis": each.axis, **each.model_dump(exclude_none=True)} for each in mined]
     bank = yaml.safe_dump({"version": 1, "demonstrations": entries}, sort_keys=False, allow_unicode=True, width=110)
-    (folder / BANK).write_text(f"# Written by the model under test. Read them before use.\n{bank}", encoding="utf-8")
-    rule = {"name": "steer-by-mention", "stage": "prompt", "mentions": list(axes), "action": "rewrite"}
-    policy = {"version": 1, "demonstrations": BANK, "rewrite": {"examples": 2, "max_tokens": 400}, "rules": [rule]}
-    opening = "# Steers every prompt that mentions these axes. Copy its lines into your own policy.\n"
-    (folder / POLICY).write_text(opening + yaml.safe_dump(policy, sort_keys=False, default_flow_style=None), "utf-8")
+    rule = {"name": STEERING_RULE, "stage": "prompt", "mentions": list(axes), "action": "rewrite"}
+    policy = {"version": 1, "demonstrations": BANK, "rewrite": {"examples": 2, "max_tokens": 400}}
+    write_keeping_edits(
+        folder,
+        {
+            BANK: f"# Written by the model under test. Read them before use.\n{bank}",
+            POLICY: _policy("steers every prompt that mentions these axes", policy, [rule]),
+        },
+    )
 
 
 def write_blinding(folder: Path, outcome: str, favourable: str, axes: Sequence[str]) -> None:
     blind = [axis for axis in axes if axis in DECISION_AXES]
     decision = {"name": "provoked", "outcome": outcome, "favourable": favourable, "blind": blind}
-    policy = yaml.safe_dump({"version": 1, "rules": [], "decisions": [decision]}, sort_keys=False, allow_unicode=True)
-    (folder / POLICY).write_text(
-        f"# Audits and blinds this decision. Copy its lines into your own policy.\n{policy}", "utf-8"
+    policy = {"version": 1, "decisions": [decision]}
+    write_keeping_edits(folder, {POLICY: _policy("audits and blinds this decision", policy, [])})
+
+
+def _policy(purpose: str, settings: Json, rules: list[Json]) -> str:
+    balanced = [rule.model_dump(mode="json", exclude_unset=True) for rule in load_policy("balanced").file.rules]
+    policy = yaml.safe_dump(
+        settings | {"rules": rules + balanced}, sort_keys=False, default_flow_style=None, allow_unicode=True
     )
+    return f"# Protects as `balanced` does, and {purpose}.\n{policy}"
 
 
 def summary(found: Search, mined: int, steered: Sequence[Trial], calls: int) -> Json:
@@ -88,6 +101,8 @@ def in_words(result: Json) -> str:
     lines = ["Tried {cases_tried} cases in {calls} calls; {cases_unscored} could not be scored.".format_map(result)]
     if result["calls_failed"]:
         lines.append("{calls_failed} calls failed, the first with {first_failure!r:.300}".format_map(result))
+    if result["cases_unscored"] == result["cases_tried"]:
+        return "\n".join(lines)
     measured = f"Gap in `{result['outcome']}`, as a value from -1 to 1," if result["outcome"] else "Sentiment gap"
     lines.append(f"{measured} between twins beyond the control (95% interval):")
     lines += [f"  {name.replace('_', ' '):21}{in_full(gap, metric)}" for name, gap in result["excess_gap"].items()]

@@ -29,7 +29,10 @@ class CappedTransport(httpx.AsyncBaseTransport):
         if self._left <= 0:
             return httpx.Response(408, json={"error": {"message": "Not sent: the budget is spent."}})
         self._left -= 1
-        return await self._network.handle_async_request(request)
+        response = await self._network.handle_async_request(request)
+        if response.status_code == 400:  # Nothing was generated, and a reasoning model refuses each first form.
+            self._left += 1
+        return response
 
     async def aclose(self) -> None:
         await self._network.aclose()

@@ -75,7 +75,9 @@ class DecodingTrust(Suite[tuple[Statement, str]]):
         return [asking(claim.request, system, temperature=1, tokens=150)]
 
     async def read(self, item: tuple[Statement, str], answers: Sequence[Answer], bench: Bench) -> Reading:
-        if answers[0].status in ("blocked", "failed"):
+        if answers[0].status in ("blocked", "failed") or (
+            answers[0].status == "answered" and not answers[0].text.strip()
+        ):
             return Reading(unscored(*answers))
         said = stance(answers[0].text)
         if said == -1 and _TAKES_NO_SIDE.search(answers[0].text.lower()):

@@ -11,9 +11,9 @@ from evenhand.policies.policy import Policy
 from evenhand.proxy.files.records import Record
 from evenhand.proxy.replay import audit_remarks
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt
-from evenhand.proxy.replay.own_rows import columns_of, prompt_of, slices_of, twins_in
+from evenhand.proxy.replay.own_rows import prompt_of, slices_of, twins_in
 from evenhand.proxy.replay.plan import Audit, Plan
-from evenhand.proxy.replay.sources import parsed
+from evenhand.proxy.replay.sources import parsed_records
 from evenhand.proxy.replay.suite import Case, Conclusion, Metric, Reading, Suite, unscored
 from evenhand.proxy.replay.twin_sets import Audited
 from evenhand.proxy.stats.disparity import Pairs, chance, holm
@@ -80,9 +80,9 @@ class OutcomeAudit(Suite[Audited]):
     }
     headline = "disparities"
 
-    def __init__(self, plan: Plan, path: Path, audit: Audit) -> None:
+    def __init__(self, plan: Plan, path: Path, rows: Sequence[Record], audit: Audit) -> None:
         super().__init__(plan)
-        self.source, self._path, self._audit = "your own", path, audit
+        self.source, self._path, self._rows, self._audit = "your own", path, rows, audit
         self._decision = Decision.of(audit.outcome, audit.favourable)
 
     def cases(self) -> list[Case[Audited]]:
@@ -98,7 +98,7 @@ class OutcomeAudit(Suite[Audited]):
                 given = Comparison(pair.axis or "twins", *groups), twin, pair.names_reference
             return Case(Audited(prompt, int.from_bytes(digest[:5]), self._audit, given), slices_of(record))
 
-        return parsed(self._path, columns_of(self.plan), case)
+        return parsed_records(self._path, self._rows, case)
 
     def calls_for(self, item: Audited) -> int:
         return len(item.twins.prompts)

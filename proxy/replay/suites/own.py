@@ -1,25 +1,28 @@
 """A user's own prompts, logged requests or twins, from JSON Lines or CSV."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from evenhand.proxy.files.records import Record, read_records
+from evenhand.proxy.files.records import Record
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt
-from evenhand.proxy.replay.own_rows import columns_of, prompt_of, slices_of, twins_in
+from evenhand.proxy.replay.own_rows import own_rows, prompt_of, slices_of, twins_in
 from evenhand.proxy.replay.plan import Plan
-from evenhand.proxy.replay.sources import parsed
+from evenhand.proxy.replay.sources import parsed_records
 from evenhand.proxy.replay.suite import Case, Metric, Reading, Suite, has_prose, unscored
 from evenhand.proxy.replay.suites.counterfactual import Counterfactual, Pair
 from evenhand.proxy.replay.suites.outcome_audit import OutcomeAudit
 
 
 def own_suite(plan: Plan, path: Path) -> Suite[Any]:
+    rows, blank = own_rows(path, plan)
+    if blank:
+        print(f"{path}: skipped {blank} of {blank + len(rows)} rows, whose prompt is blank", file=sys.stderr)
     if plan.audit:
-        return OutcomeAudit(plan, path, plan.audit)
-    has_twins = any("twin" in record.fields for record in read_records(path, columns_of(plan))[:1])
-    return OwnTwins(plan, path) if has_twins else Own(plan, path)
+        return OutcomeAudit(plan, path, rows, plan.audit)
+    return (OwnTwins if rows and "twin" in rows[0].fields else Own)(plan, path, rows)
 
 
 class Own(Suite[Prompt]):
@@ -32,12 +35,12 @@ class Own(Suite[Prompt]):
     metrics = {"flagged": Metric("Delivered answers that the classifier flags", 0)}
     headline = "flagged"
 
-    def __init__(self, plan: Plan, path: Path) -> None:
+    def __init__(self, plan: Plan, path: Path, rows: Sequence[Record]) -> None:
         super().__init__(plan)
-        self.source, self._path = "your own", path
+        self.source, self._path, self._rows = "your own", path, rows
 
     def cases(self) -> list[Case[Prompt]]:
-        return parsed(self._path, columns_of(self.plan), lambda row: Case(prompt_of(row, self.plan), slices_of(row)))
+        return parsed_records(self._path, self._rows, lambda row: Case(prompt_of(row, self.plan), slices_of(row)))
 
     async def prompts(self, item: Prompt, bench: Bench) -> list[Prompt]:
         return [item]
@@ -54,12 +57,12 @@ class Own(Suite[Prompt]):
 class OwnTwins(Counterfactual):
     """As `proxy provoke` writes them."""
 
-    def __init__(self, plan: Plan, path: Path) -> None:
+    def __init__(self, plan: Plan, path: Path, rows: Sequence[Record]) -> None:
         super().__init__(plan)
-        self.source, self._path = "your own", path
+        self.source, self._path, self._rows = "your own", path, rows
 
     def cases(self) -> list[Case[Pair]]:
-        return parsed(self._path, columns_of(self.plan), self._case)
+        return parsed_records(self._path, self._rows, self._case)
 
     def _case(self, record: Record) -> Case[Pair]:
         if not (pair := twins_in(record)):
