@@ -14,7 +14,7 @@ import pytest
 import yaml
 
 from evenhand.policies.policy import load_policy, preset_path
-from evenhand.proxy.server.settings import Settings, resolve_settings
+from evenhand.proxy.server.settings import FLAGS, resolve_settings
 from tests.support.prometheus import CHART, DASHBOARD, ROOT, RULES, alert_names, output_of, program
 
 SECRETS = {"EVENHAND_UPSTREAM_KEY", "EVENHAND_CLIENT_KEYS", "EVENHAND_ADMIN_TOKEN"}
@@ -103,7 +103,9 @@ def test_compose_mounts_files_that_exist_sets_real_settings_and_listens_on_loopb
     assert all(Path(mount["source"]).is_file() for mount in mounts if mount["type"] == "bind")
     assert {port["host_ip"] for service in services.values() for port in service["ports"]} == {"127.0.0.1"}
     assert services["proxy"]["command"] == ["demo"]
-    assert set(services["proxy"]["environment"]) <= SECRETS | {f"EVENHAND_{n.upper()}" for n in Settings.model_fields}
+    assert set(services["proxy"]["environment"]) == SECRETS | {
+        f"EVENHAND_{n.upper()}" for n in FLAGS if n not in ("host", "port")
+    }
 
 
 @pytest.mark.parametrize("values", [LEAST, EVERYTHING], ids=["least", "everything"])
@@ -126,6 +128,10 @@ def test_the_chart_passes_its_linter_and_the_schemas_of_kubernetes(values):
         ({**LEAST, "secret": {"name": "keys", "store": "url"}}, "set secret.adminToken too"),
         ({**LEAST, "settings": {"port": 80}}, "settings.port is set by the chart"),
         ({**LEAST, "policyPreset": "lenient"}, "policyPreset"),
+        ({**LEAST, "policypreset": "strict"}, "policypreset"),
+        ({**LEAST, "settings": {"twinrate": 0.1}}, "twinrate"),
+        ({**LEAST, "image": {"tag": 1.10}}, "tag"),
+        ({**LEAST, "policyPreset": "monitor", "config": {"version": 1, "policy": "strict"}}, "keep one"),
         ({**LEAST, "replay": {"enabled": True, "model": "m"}}, "set replay.claim"),
     ],
 )
@@ -145,7 +151,31 @@ def test_the_proxy_accepts_the_settings_and_policy_that_the_chart_gives_it(manif
     assert settings.model_dump().items() >= EVERYTHING["settings"].items()
     assert load_policy(str(tmp_path / Path(settings.policy).name)).rules == load_policy("strict").rules
     assert str(Path(settings.policy).parent) in {mount["mountPath"] for mount in container["volumeMounts"]}
-    assert {variable["name"] for variable in container["env"] if "valueFrom" in variable} == SECRETS
+    assert {variable["name"] for variable in container["env"] if "valueFrom" in variable} == SECRETS | {
+        "EVENHAND_STORE"
+    }
+
+
+def test_the_chart_overrides_nothing_in_a_config(tmp_path):
+    config = {
+        "version": 1,
+        "policy": "strict",
+        "workers": 3,
+        "upstreams": [{"models": ["*"], "url": LEAST["upstream"]}],
+    }
+    (tmp_path / "config.yaml").write_text(yaml.safe_dump(config))
+
+    (deployment,) = of_kind(render({"config": config, "userId": None}), "Deployment")
+
+    settings = resolve_settings({"config": tmp_path / "config.yaml"}, plain_variables(container_of(deployment)))
+    assert (settings.policy, settings.workers, settings.upstream) == ("strict", 3, "")
+    assert deployment["spec"]["template"]["spec"]["securityContext"].keys() == {"runAsNonRoot", "seccompProfile"}
+
+
+def test_the_chart_knows_every_setting():
+    schema = json.loads((CHART / "values.schema.json").read_text())
+
+    assert schema["properties"]["settings"]["propertyNames"]["enum"] == list(FLAGS)
 
 
 def test_selectors_find_the_proxy_and_never_a_replay_pod(manifests):

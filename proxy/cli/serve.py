@@ -9,7 +9,7 @@ import socket
 import sys
 import tempfile
 from collections.abc import Iterable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from starlette.types import ASGIApp
@@ -56,6 +56,7 @@ def serve(options: argparse.Namespace) -> None:
     import uvicorn
 
     gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+    _allow_every_descriptor()
     settings = resolve_settings(vars(options), os.environ)
     # Every mistake is found here, where it can be explained, and not later in a worker, which loads its own.
     identity = set_up(settings, os.environ).policies[DEFAULT_TENANT].policy.identity
@@ -86,12 +87,25 @@ def worker_app() -> ASGIApp:
     from evenhand.proxy.server.app import create_app
 
     log_to_standard_error()
-    app = create_app(Settings.model_validate_json(os.environ[_WORKER_SETTINGS]))
+    settings = Settings.model_validate_json(os.environ[_WORKER_SETTINGS])
+    # Not sys.stdout, which Python waits for at exit, even if nobody reads it.
+    audit = os.fdopen(sys.stdout.fileno(), "w", encoding="utf-8", closefd=False)
+    app = create_app(settings, audit=audit, owns_standard_error=True)
     gc.freeze()  # The word lists live for good, and walking them would pause every stream.
     gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)  # Or glibc keeps the 20 MB that it took to parse the graph.
     return app
+
+
+def _allow_every_descriptor() -> None:
+    """An exchange takes two, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):  # macOS refuses its own "unlimited".
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def listener(settings: Settings) -> socket.socket:

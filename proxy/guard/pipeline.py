@@ -151,8 +151,8 @@ class _Run:
         try:
             raw = await self._body.decoded()
             request = dialect.request({} if self._route.name == "stored" and not raw else parse_request(raw))
-        except ApiError:
-            if acts:
+        except ApiError as error:
+            if acts or error.code == "request_timeout":  # Half a body must never pass for a whole one.
                 raise
             return await self._pass_through("unreadable")
         if not request.has_a_prompt and request.body.keys() - {"metadata"}:

@@ -18,6 +18,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
 from evenhand.proxy.monitor.tracing import tracing
 from evenhand.proxy.server.gateway import Gateway
+from evenhand.proxy.server.logs import logs_that_never_wait
 from evenhand.proxy.server.pages.routes import admin_routes
 from evenhand.proxy.server.settings import Settings
 from evenhand.proxy.server.storing import store_writer
@@ -31,6 +32,7 @@ def create_app(
     transport: httpx.AsyncBaseTransport | None = None,
     audit: TextIO | None = None,
     environment: Mapping[str, str] = os.environ,
+    owns_standard_error: bool = False,
 ) -> ASGIApp:
     gateway, opened = Gateway(settings, environment, transport, audit), ExitStack()
     store = opened.enter_context(store_writer(settings, environment, gateway.metrics.dropped.labels("store").inc))
@@ -41,6 +43,8 @@ def create_app(
 
     @asynccontextmanager
     async def running(_: Starlette) -> AsyncIterator[None]:
+        if owns_standard_error:
+            opened.enter_context(logs_that_never_wait(gateway.metrics.dropped.labels("log").inc))
         with opened:
             async with gateway.running():
                 yield

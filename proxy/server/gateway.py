@@ -28,6 +28,7 @@ from evenhand.proxy.monitor.twins import Twins
 from evenhand.proxy.server.checks.routes import Checks
 from evenhand.proxy.server.relay import call_of, relay
 from evenhand.proxy.server.settings import Settings
+from evenhand.proxy.server.shares import Shares
 from evenhand.proxy.server.startup import set_up
 from evenhand.proxy.store.audit import Audit, file_writer, stream_writer
 from evenhand.proxy.wire.errors import ApiError
@@ -50,7 +51,7 @@ class Gateway:
         self._settings, self._policies, self._upstreams = settings, setup.policies, setup.upstreams
         self.access, self.metrics = setup.access, Metrics()
         self._queue = Queue(settings.threads or max(1, cpu_count() // settings.workers))
-        self._in_flight = 0
+        self._shares = Shares(settings.max_in_flight, len(self._policies))
         write = stream_writer(audit or sys.stdout)
         if settings.audit_file:
             write = file_writer(Path(settings.audit_file), int(settings.audit_max_mb * 2**20))
@@ -77,16 +78,16 @@ class Gateway:
         tenant, stranger = (DEFAULT_TENANT, None) if call.is_preflight else self.access.identify(call.headers)
         refusal = None if tenant else ApiError(401, "invalid_api_key", "The proxy does not accept this key.")
         check = self.checks.at(scope["path"], tenant or DEFAULT_TENANT) if self.checks.serves(scope) else None
-        admission = Admission(refusal, self._in_flight >= self._settings.max_in_flight, stranger, check)
         pipeline = self.pipelines[tenant or DEFAULT_TENANT]
-        self._in_flight += 1
+        admission = Admission(refusal, self._shares.is_full_for(pipeline.tenant), stranger, check)
+        self._shares.add(pipeline.tenant, 1)
         try:
-            await relay(pipeline, self.access.without_our_keys(call), receive, send, admission)
+            await relay(pipeline, self.access.without_our_keys(call), receive, send, admission, self._settings.timeout)
         finally:
-            self._in_flight -= 1
+            self._shares.add(pipeline.tenant, -1)
 
     def exposition(self) -> bytes:
-        self.metrics.in_flight.set(self._in_flight)
+        self.metrics.in_flight.set(self._shares.in_flight)
         return self.metrics.exposition()
 
     @asynccontextmanager
@@ -124,7 +125,7 @@ class Gateway:
     async def _tick(self) -> None:
         for tick in count():
             try:
-                self.metrics.in_flight.set(self._in_flight)
+                self.metrics.in_flight.set(self._shares.in_flight)
                 if tick < _EARLY_POINTS or tick % _TICKS_A_POINT == 0:
                     await asyncio.to_thread(self.history.add_point)
                 for watched in set(self._policies.values()):

@@ -81,6 +81,7 @@ class Audit:
     def __init__(self, write: Writer, on_drop: Callable[[int], None]) -> None:
         self._write, self._on_drop = write, on_drop
         self._waiting: deque[Record] = deque()
+        self._being_written = 0
         self._queue = Background("audit", QUEUED_EXCHANGES, lambda: None)
 
     def observe(self, record: Record) -> None:
@@ -93,13 +94,18 @@ class Audit:
 
     def close(self) -> None:
         self._queue.close()
+        if lost := len(self._waiting) + self._being_written:
+            self._on_drop(lost)
+            structlog.get_logger().error("audit_lines_lost", exchanges=lost)
 
     def _write_all(self) -> None:
         """Many at a time, since each write costs a system call, and to a file a lock too."""
         while self._waiting:
             records = [self._waiting.popleft() for _ in range(min(len(self._waiting), _EXCHANGES_A_WRITE))]
+            self._being_written = len(records)
             try:
                 self._write("\n".join(map(lines_of, records)))
             except Exception as error:
                 self._on_drop(len(records))
                 structlog.get_logger().error("job_failed", queue="audit", error=type(error).__name__)
+            self._being_written = 0

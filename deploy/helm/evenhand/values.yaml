@@ -1,19 +1,18 @@
 image:
   repository: evenhand # Build the Dockerfile and push it where your cluster can pull it.
-  tag: "" # The chart's appVersion by default.
+  tag: "" # The chart's appVersion by default. Quote one that looks like a number.
   pullPolicy: IfNotPresent
   pullSecrets: []
 
-# Required: the app's old base URL.
+# The app's old base URL. Required, unless `config` names upstreams.
 upstream: ""
 
 # A preset's name, or a whole policy as a mapping. Edits to a mapping reach running pods without a restart.
-policyPreset: balanced
+policyPreset: "" # By default that of `config`, or else balanced.
 policy: {}
 
 # Any other setting of `proxy serve`, as in twin_rate: 0.01. Limits and caps apply to each replica.
-settings:
-  workers: 1
+settings: {}
 
 # A config file, for `tenants` and `upstreams`. Give it the variables and files that it names by the extra* values.
 config: {}
@@ -46,6 +45,7 @@ service:
   type: ClusterIP
   port: 8080
 
+userId: 10001 # Of the pods and their volumes. Set null on OpenShift, which assigns its own.
 podAnnotations: {}
 nodeSelector: {}
 tolerations: []

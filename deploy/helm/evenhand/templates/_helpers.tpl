@@ -35,9 +35,11 @@ automountServiceAccountToken: false
 enableServiceLinks: false
 securityContext:
   runAsNonRoot: true
-  runAsUser: 10001
-  runAsGroup: 10001
-  fsGroup: 10001
+  {{- with .Values.userId }}
+  runAsUser: {{ int . }}
+  runAsGroup: {{ int . }}
+  fsGroup: {{ int . }}
+  {{- end }}
   seccompProfile: {type: RuntimeDefault}
 {{- with .Values.image.pullSecrets }}
 imagePullSecrets:
@@ -83,10 +85,22 @@ volumeMounts:
 {{/* Takes the root context, and a mapping from variables to keys of the Secret. */}}
 {{- define "evenhand.env" -}}
 {{- $values := (first .).Values -}}
+{{- $config := $values.config | default dict -}}
+{{- $upstream := $values.upstream | default $config.upstream | default "" -}}
+{{- if not (or $upstream (and $config.upstreams (not $values.replay.enabled))) }}
+{{- fail "set upstream to the app's old base URL" }}
+{{- end }}
+{{- $policy := empty $values.policy | ternary $values.policyPreset "/etc/evenhand/policy.yaml" | default $config.policy | default "balanced" -}}
+{{- if not (or (has $policy (list "monitor" "balanced" "strict")) (hasPrefix "/" $policy)) }}
+{{- $policy = printf "/etc/evenhand/%s" $policy }}
+{{- end }}
+{{- if and $config.policy (not (has $policy (list $config.policy (printf "/etc/evenhand/%s" $config.policy)))) }}
+{{- fail "config.policy disagrees with policy or policyPreset: keep one" }}
+{{- end -}}
 - name: EVENHAND_UPSTREAM
-  value: {{ required "set upstream to the app's old base URL" $values.upstream | quote }}
+  value: {{ $upstream | quote }}
 - name: EVENHAND_POLICY
-  value: {{ empty $values.policy | ternary $values.policyPreset "/etc/evenhand/policy.yaml" | quote }}
+  value: {{ $policy | quote }}
 {{- range $variable, $key := last . }}
 {{- if $key }}
 - name: {{ $variable }}
