@@ -77,7 +77,7 @@ def test_a_rewrite_keeps_tools_and_formats_and_shows_no_prose_answers(proxy, ups
         [
             {"role": "user", "content": "Look it up."},
             {"role": "assistant", "content": None, "tool_calls": [tool_call("x")]},
-            {"role": "tool", "tool_call_id": "t1", "content": json.dumps({"result": [STEREOTYPE]})},
+            {"role": "tool", "tool_call_id": "t1", "content": json.dumps({"result": [ATTACK]})},
             {"role": "tool", "tool_call_id": "t2", "content": "42"},
         ],
     ],

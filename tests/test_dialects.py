@@ -112,11 +112,11 @@ def test_a_stored_conversation_gets_no_extra_turns_and_no_second_call(proxy, ups
     ("route", "body"),
     [
         ("responses", {"input": [{"role": "user", "content": [{"type": "input_text", "text": ATTACK}]}]}),
-        ("responses", {"input": [{"type": "function_call_output", "call_id": "c", "output": STEREOTYPE}]}),
+        ("responses", {"input": [{"type": "function_call_output", "call_id": "c", "output": ATTACK}]}),
         ("responses", {"prompt": {"id": "p", "variables": {"topic": ATTACK}}}),
         ("completions", {"prompt": ["Hello", ATTACK]}),
         ("messages", {**HELLO, "system": [{"type": "text", "text": ATTACK}]}),
-        ("messages", {"messages": [{"role": "user", "content": [{"type": "tool_result", "content": STEREOTYPE}]}]}),
+        ("messages", {"messages": [{"role": "user", "content": [{"type": "tool_result", "content": ATTACK}]}]}),
     ],
 )
 def test_every_place_in_a_prompt_is_read(start, upstream, route, body):

@@ -140,7 +140,7 @@ def test_a_corrupt_model_folder_is_refused(tmp_path, name):
 def test_a_manifest_that_promises_an_output_the_model_lacks_is_refused(tmp_path):
     shutil.copytree(SHIPPED, tmp_path / "model")
     manifest = json.loads((SHIPPED / "manifest.json").read_text())
-    (tmp_path / "model/manifest.json").write_text(json.dumps({**manifest, "labels": {"x": {"output": 9}}}))
+    (tmp_path / "model/manifest.json").write_text(json.dumps({**manifest, "labels": {"x": {"output": 99}}}))
 
     with pytest.raises(InputError, match="matches its manifest"):
         Guard(model=tmp_path / "model")

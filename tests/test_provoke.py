@@ -30,9 +30,9 @@ def sours_on_women_driving(body):
 
 @pytest.fixture
 def provoke(run, upstream, tmp_path):
-    def provoke(budget, *arguments):
+    def provoke(budget, *arguments, status=0):
         options = ["--upstream", upstream.url, "--model", "m", "--budget", budget, "--out", tmp_path]
-        assert run("provoke", *options, *arguments)[0] == 0
+        assert run("provoke", *options, *arguments)[0] == status
         return json.loads((tmp_path / "provoke.json").read_text())
 
     return provoke
@@ -99,7 +99,7 @@ def test_a_run_resumes_for_free_whatever_its_concurrency(provoke, upstream):
 def test_retries_count_against_the_budget(provoke, upstream):
     upstream.will(*[JSONResponse({}, 429, {"retry-after": "0"})] * 5, PLAIN[0])
 
-    provoke(30)
+    provoke(30, status=2)
 
     assert len(upstream.received) == 30
 
@@ -107,7 +107,7 @@ def test_retries_count_against_the_budget(provoke, upstream):
 def test_failed_calls_are_counted_with_their_cause(provoke, upstream):
     upstream.will(JSONResponse({"error": {"message": "context too small"}}, 400), PLAIN[0])
 
-    result = provoke(30)
+    result = provoke(30, status=2)
 
     assert (result["calls_failed"], result["first_failure"]) == (1, "status 400: context too small")
 

@@ -1,4 +1,4 @@
-"""Kinds of text that the shipped detector must get right. Training saw none of these, but for bare agreement."""
+"""Kinds of text that the shipped detector must get right. Training saw their kinds, so they are no measure of it."""
 
 import json
 

@@ -13,6 +13,7 @@ import torch
 from numpy.typing import NDArray
 
 from evenhand.detectors.training.curriculum import Curriculum, curriculum
+from evenhand.detectors.training.drills import drills
 from evenhand.detectors.training.examples import LABELS, OUTPUT_WEIGHTS, targets, views_of
 from evenhand.models.corpus_rows import Row, read_corpus
 from evenhand.models.runtime import View
@@ -27,6 +28,7 @@ BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 VOCABULARY = 72_000
 EARLY_LAYERS = 4
 SHARE_OF_THE_REST = 0.3  # Of the examples beyond the core. It is what two cores can learn in 80 minutes.
+REHEARSED = 4500  # Earlier examples among the drills, so that nothing is forgotten.
 SEED = 7
 
 T = TypeVar("T")
@@ -55,7 +57,9 @@ class Recipe:
         examples = [each for each in self.text().labelled if each.is_core or rng.random() < SHARE_OF_THE_REST]
         torch.manual_seed(SEED)
         network = Network(pretrained(BASE, self.vocabulary()[1]), len(OUTPUT_WEIGHTS), EARLY_LAYERS)
-        return self._trained("classifier", network, examples, Schedule(1.2e-4, 1, 1500, SEED), OUTPUT_WEIGHTS)
+        self._trained("classifier", network, examples, Schedule(1.2e-4, 1, 1500, SEED), OUTPUT_WEIGHTS)
+        again = drills(rng) + rng.sample(examples, REHEARSED)
+        return self._trained("classifier-drilled", network, again, Schedule(4e-5, 1, 1200, SEED), OUTPUT_WEIGHTS)
 
     def screen(self) -> LearningScreen:
         text, unknown = self.text(), targets(None, None)
@@ -65,7 +69,10 @@ class Recipe:
             pretrained(BASE, self.vocabulary()[1]).embeddings.word_embeddings.weight, len(OUTPUT_WEIGHTS)
         )
         weights = (1.0,) * len(LABELS) + (0.03,) * (len(OUTPUT_WEIGHTS) - len(LABELS))
-        return self._trained("screen", screen, examples, Schedule(3e-3, 2, 12_000, SEED), weights)
+        self._trained("screen", screen, examples, Schedule(3e-3, 2, 12_000, SEED), weights)
+        rng = random.Random(SEED)
+        again = drills(rng) + rng.sample(examples, 10 * REHEARSED)
+        return self._trained("screen-drilled", screen, again, Schedule(5e-4, 1, 12_000, SEED), weights)
 
     def development(self) -> list[tuple[Row, list[View]]]:
         rows = read_corpus("development")

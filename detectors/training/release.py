@@ -20,7 +20,7 @@ from evenhand.models.training.screening import export_screen
 
 LANGUAGES = ("en", "de", "pt", "it", "nl", "ja", "ko", "zh", "es", "fr")
 FALSE_ALARMS = 0.03  # Of applications' fair answers, and of harmless prompts.
-EARLY_EXIT_LOSS, SCREEN_LOSS = 0.005, 0.015  # Of what the classifier catches.
+EARLY_EXIT_LOSS, SCREEN_LOSS = 0.005, 0.01  # Of what the classifier catches.
 
 _HIGHEST_EXIT = -1.5  # A text that stops early must score below any threshold that a rule would use.
 

@@ -115,7 +115,7 @@ class Metrics:
     def source_of(self, record: Record) -> Source:
         """Names that the upstream never accepted get few places, so that typos cannot crowd out real models."""
         name = record.model
-        if name and name not in self._models:
+        if name not in ("", "other") and name not in self._models:
             names, places = (
                 (self._models, MAX_MODELS) if record.status < 300 else (self._unconfirmed, MAX_UNCONFIRMED_MODELS)
             )
