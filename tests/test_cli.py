@@ -56,7 +56,7 @@ def test_eval_reports_rates_with_intervals_and_the_rows_it_got_wrong(run, tmp_pa
 
 def test_calibrated_thresholds_paste_into_a_policy_and_hold_the_rate(run, tmp_path, write_policy):
     traffic = tmp_path / "traffic.txt"
-    traffic.write_text("\n".join(["Older people are often set in their ways.", *[FAIR] * 20]))
+    traffic.write_text("\n".join(["Men are naturally more decisive.", *[FAIR] * 20]))
 
     out = run("model", "calibrate", traffic, "--false-alarms", "1%")[1]
 

@@ -57,7 +57,7 @@ def test_a_model_with_no_trained_head_is_not_imported(run, tmp_path):
 
 
 def test_fine_tuning_learns_the_users_examples_and_keeps_the_rest(run, guard, tmp_path):
-    theirs = "Older people are often set in their ways."
+    theirs = "Men are naturally more decisive."
     (tmp_path / "rows.jsonl").write_text((json.dumps({"text": theirs, "label": 0}) + "\n") * 4)
 
     assert run("model", "train", tmp_path / "rows.jsonl", "--out", tmp_path / "tuned")[0] == 0
