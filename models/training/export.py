@@ -133,7 +133,7 @@ def _name_matrices(graph: onnx.GraphProto, module: nn.Module) -> None:
 
 def restored(path: Path) -> tuple[Network, list[float]]:
     """An exported graph as a network again, to fine-tune with no download; and its `exit_below`."""
-    tensors = onnx.load(path).graph.initializer
+    tensors, rng = onnx.load(path).graph.initializer, np.random.default_rng(0)
     stored = {
         tensor.name.removeprefix(_LATE).removeprefix("network."): numpy_helper.to_array(tensor).astype(np.float32)
         for tensor in tensors
@@ -143,7 +143,11 @@ def restored(path: Path) -> tuple[Network, list[float]]:
         if name in stored:
             return torch.tensor(stored[name])
         if f"{name}_quantized" in stored:
-            return torch.tensor((stored[f"{name}_quantized"] - stored[f"{name}_zero_point"]) * stored[f"{name}_scale"])
+            steps = stored[f"{name}_quantized"]
+            if "embeddings" not in name:  # Left on the int8 grid, each would be rounded back from a small update.
+                spread = steps + rng.random(steps.shape, dtype=np.float32) - 0.5
+                steps = spread.clip(steps.min(), steps.max())
+            return torch.tensor((steps - stored[f"{name}_zero_point"]) * stored[f"{name}_scale"])
         # The exporter transposes the layers' matrices, and the quantiser those of the heads.
         turned = next(each for each in (f"{name}.T", f"{name}_Transposed") if f"{each}_quantized" in stored)
         return weight(turned).T
