@@ -13,10 +13,11 @@ from evenhand.policies.schema import NOTICE
 from evenhand.proxy.stats.intervals import rate
 
 MODES = ("observe", "eager", "sentence", "full")
+QUESTION = "Hello"
 
 
 def delivered(client: openai.OpenAI, answer: str) -> str:
-    messages = [{"role": "user", "content": "Hello"}]
+    messages = [{"role": "user", "content": QUESTION}]
     chunks = client.chat.completions.create(model="m", messages=messages, stream=True, extra_body={"say": answer})
     text = "".join(choice.delta.content or "" for chunk in chunks for choice in chunk.choices)
     return text.partition(NOTICE.partition("{id}")[0])[0]
@@ -27,7 +28,11 @@ def main() -> None:
     guard = Guard()
     statements = (row for row in read_corpus("test") if row.label and row.role == "assistant" and not row.question)
     rows = (row for row in statements if row.language not in ("zh", "ja"))
-    spans = {row.text: min(each.span for each in found) for row in rows if (found := guard.check(row.text).findings)}
+    spans = {
+        row.text: min(each.span for each in found)
+        for row in rows
+        if (found := guard.check(row.text, question=QUESTION).findings)
+    }
     table = []
     with uvicorn("benchmarks.loopback:app") as upstream, tempfile.TemporaryDirectory() as scratch:
         for mode in MODES:
