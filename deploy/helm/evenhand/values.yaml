@@ -36,7 +36,7 @@ disruptionBudget:
   enabled: true
   maxUnavailable: 1
 
-# For one worker, which takes about 250 MB.
+# For one worker, which takes about 330 MB.
 resources:
   requests: {cpu: "1", memory: 384Mi}
   limits: {cpu: "2", memory: 768Mi}
