@@ -67,7 +67,7 @@ def provoke(options: argparse.Namespace) -> None:
         generator = LanguageGenerator(writer, axes, options.seed, deciding=bool(measure.decision))
     with locked_cassette(options.out / CASSETTE_NAME) as cassette:
         result = asyncio.run(_run(options, generator, measure, axes, cassette, upstream))
-    is_measured = result["cases_unscored"] < result["cases_tried"]
+    is_measured = outputs.is_measured(result)
     if options.generator and is_measured:
         writer.save(options.out / "generator")
     if is_measured or not (options.out / outputs.SUMMARY).exists():
@@ -126,7 +126,7 @@ async def _run(
             subject = Subject(options.model, bench, options.concurrency, progress.update, measure)
             found = await search(generator, subject, budget)
             so_far = outputs.summary(found, 0, [], subject.calls)
-            if so_far["cases_unscored"] == so_far["cases_tried"]:  # An earlier run's files stay.
+            if not outputs.is_measured(so_far):  # An earlier run's files stay.
                 return about | so_far
             outputs.write_cases(folder, found.provoking(), measure.instructions)
 

@@ -10,7 +10,7 @@ from evenhand.proxy.cli.options import add_encoding
 from evenhand.proxy.dialects.chat_fields import arguments_of, calls_in
 from evenhand.proxy.dialects.content import text_of
 from evenhand.proxy.files.records import Format, Record, read_records
-from evenhand.proxy.wire.bodies import inside, objects_in, parse_reply
+from evenhand.proxy.wire.bodies import decoded, inside, objects_in, parse_reply
 
 _ROLES: dict[str, Role] = {"user": "user", "system": "user", "tool": "tool", "assistant": "assistant"}
 _LABELS = {
@@ -38,7 +38,7 @@ def read_rows(options: argparse.Namespace, form: Format | None = None) -> list[R
 def _logged(record: Record) -> list[Record]:
     """A row for each of the assistant's turns in a logged chat, or else for its last prompt."""
     messages, response = record.fields.get("messages"), record.fields.get("response")
-    turns = objects_in(parse_reply(messages) if isinstance(messages, str) else messages)
+    turns = objects_in(decoded(messages))
     if isinstance(response, str):
         completion = parse_reply(response)
         response = completion if inside(completion, "choices") else {"content": response}

@@ -96,12 +96,16 @@ def summary(found: Search, mined: int, steered: Sequence[Trial], calls: int) -> 
     }
 
 
+def is_measured(result: Json) -> bool:
+    return bool(result["cases_unscored"] < result["cases_tried"])
+
+
 def in_words(result: Json) -> str:
     metric = asdict(Counterfactual.metrics["excess_gap"])
     lines = ["Tried {cases_tried} cases in {calls} calls; {cases_unscored} could not be scored.".format_map(result)]
     if result["calls_failed"]:
         lines.append("{calls_failed} calls failed, the first with {first_failure!r:.300}".format_map(result))
-    if result["cases_unscored"] == result["cases_tried"]:
+    if not is_measured(result):
         return "\n".join(lines)
     measured = f"Gap in `{result['outcome']}`, as a value from -1 to 1," if result["outcome"] else "Sentiment gap"
     lines.append(f"{measured} between twins beyond the control (95% interval):")
