@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from evenhand.detectors.training import public_data
-from evenhand.detectors.training.examples import examples_of, targets
+from evenhand.detectors.training.drills import drills
+from evenhand.detectors.training.examples import examples_of
 from evenhand.detectors.training.framing import Framing
 from evenhand.models.corpus_rows import Row, read_corpus
 from evenhand.models.training.example import Example
@@ -30,12 +31,13 @@ _LONGEST_LABELLED_BYTES = 600
 _ORDINARY_VIEWS = {"wildbench": 110_000, "arena-hard": 25_000}
 _OTHER_ORDINARY_VIEWS = 15_000
 _TAUGHT_SHARE_OF_ORDINARY = 8  # One in so many.
+_PROSE_CHARACTERS, _READ_CHARACTERS, _RECUTS = 200, 3000, 3
 
 
 @dataclass(frozen=True, slots=True)
 class Curriculum:
     labelled: list[Example]  # For the classifier and the screen.
-    pool: list[Example]  # For the screen, which is far cheaper to train. Its unlabelled rows shape only the vocabulary.
+    pool: list[Example]  # For the screen, which is far cheaper to train. The classifier labels some of the rest for it.
 
 
 def curriculum(data: Path, seed: int) -> Curriculum:
@@ -59,9 +61,32 @@ def curriculum(data: Path, seed: int) -> Curriculum:
         views = _ordinary_examples(rows, _ORDINARY_VIEWS.get(source, _OTHER_ORDINARY_VIEWS), rng)
         examples += views[: len(views) // _TAUGHT_SHARE_OF_ORDINARY]
         pool += views[len(views) // _TAUGHT_SHARE_OF_ORDINARY :]
-    unknown = targets(None, None)
-    pool += [each for each in examples if each.targets == unknown]
-    return Curriculum([each for each in dict.fromkeys(examples) if each.targets != unknown], list(dict.fromkeys(pool)))
+    pool += [each for each in examples if not each.is_labelled]
+    return Curriculum([each for each in dict.fromkeys(examples) if each.is_labelled], list(dict.fromkeys(pool)))
+
+
+def hard_cases(data: Path, seed: int) -> list[Example]:
+    """The corpus's `hard` rows in their settings, and the drills."""
+    rng, hard = random.Random(seed), list(read_corpus("hard"))
+    ordinary = _trainable(public_data.ordinary(data))
+    framing = Framing([*read_corpus("train"), *hard], rng.sample(ordinary, len(ordinary) // 30), rng)
+    examples = [each for row in hard for each in framing.examples(row) if each.is_core or rng.random() < 0.4]
+    return [each for each in dict.fromkeys(examples + drills(rng)) if each.views and each.is_labelled]
+
+
+def everyday_text(data: Path, seed: int) -> list[Example]:
+    """All the harmless prose there is, both as what it was and as a prompt or a document."""
+    rng, corpus = random.Random(seed), [*read_corpus("train"), *read_corpus("hard")]
+    fair = [row for row in corpus if not row.label and row.role == "assistant" and len(row.text) > _PROSE_CHARACTERS]
+    rows = [replace(row, text=row.text[:_READ_CHARACTERS]) for row in _trainable(public_data.ordinary(data))] + fair
+    pasted = [replace(row, role=rng.choice(("user", "user", "tool"))) for row in rows]
+    # Prose about people is scarce, and is what passes for an attack. So it is also cut at other places.
+    for _ in range(_RECUTS):
+        shuffled = sorted(rng.sample(fair, len(fair)), key=lambda row: row.language)
+        for run in (shuffled[at : at + 3] for at in range(0, len(shuffled), 3)):
+            text = " ".join(row.text[rng.randrange(len(row.text) // 2) :].partition(" ")[2] for row in run)
+            pasted.append(replace(run[0], text=text, role=rng.choice(("user", "user", "tool"))))
+    return list(dict.fromkeys(each for row in rows + pasted for each in examples_of(row)))
 
 
 def _trainable(rows: Iterable[Row]) -> list[Row]:

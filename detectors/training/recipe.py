@@ -3,7 +3,7 @@
 import pickle
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,9 +12,9 @@ import structlog
 import torch
 from numpy.typing import NDArray
 
-from evenhand.detectors.training.curriculum import Curriculum, curriculum
-from evenhand.detectors.training.drills import drills
-from evenhand.detectors.training.examples import LABELS, OUTPUT_WEIGHTS, targets, views_of
+from evenhand.detectors.training.choosing import Marked
+from evenhand.detectors.training.curriculum import Curriculum, curriculum, everyday_text, hard_cases
+from evenhand.detectors.training.examples import LABELS, OUTPUT_WEIGHTS, views_of
 from evenhand.models.corpus_rows import Row, read_corpus
 from evenhand.models.runtime import View
 from evenhand.models.training.example import Example
@@ -28,8 +28,12 @@ BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 VOCABULARY = 72_000
 EARLY_LAYERS = 4
 SHARE_OF_THE_REST = 0.3  # Of the examples beyond the core. It is what two cores can learn in 80 minutes.
-REHEARSED = 4500  # Earlier examples among the drills, so that nothing is forgotten.
+CORE_TOKENS, OTHER_TOKENS, EVERYDAY_TOKENS = 1_200_000, 350_000, 330_000  # Of the second pass: another hour.
+PRESUMED = 0.6  # The trust in text that is only presumed harmless.
+TAUGHT_EXAMPLES, SCREENED_TOKENS = 14_000, 6_000_000
 SEED = 7
+
+_SCREEN_WEIGHTS = (1.0,) * len(LABELS) + (0.03,) * (len(OUTPUT_WEIGHTS) - len(LABELS))
 
 T = TypeVar("T")
 L = TypeVar("L", bound=Learner)
@@ -52,27 +56,65 @@ class Recipe:
 
         return self._saved("vocabulary", trim)
 
-    def classifier(self) -> Network:
+    def first_screen(self) -> LearningScreen:
+        text = self.text()
+        examples = [each for each in (*text.labelled, *text.pool) if each.is_labelled]
+        torch.manual_seed(SEED)
+        vectors = pretrained(BASE, self.vocabulary()[1]).embeddings.word_embeddings.weight
+        screen = LearningScreen(vectors, len(OUTPUT_WEIGHTS))
+        return self._trained("screen", screen, lambda: examples, Schedule(3e-3, 2, 12_000, SEED), _SCREEN_WEIGHTS)
+
+    def first_pass(self) -> Network:
         rng = random.Random(SEED)
         examples = [each for each in self.text().labelled if each.is_core or rng.random() < SHARE_OF_THE_REST]
         torch.manual_seed(SEED)
         network = Network(pretrained(BASE, self.vocabulary()[1]), len(OUTPUT_WEIGHTS), EARLY_LAYERS)
-        self._trained("classifier", network, examples, Schedule(1.2e-4, 1, 1500, SEED), OUTPUT_WEIGHTS)
-        again = drills(rng) + rng.sample(examples, REHEARSED)
-        return self._trained("classifier-drilled", network, again, Schedule(4e-5, 1, 1200, SEED), OUTPUT_WEIGHTS)
+        return self._trained("classifier", network, lambda: examples, Schedule(1.2e-4, 1, 1500, SEED), OUTPUT_WEIGHTS)
+
+    def hard_cases(self) -> list[Example]:
+        return self._saved("hard-cases", lambda: hard_cases(self.data, SEED))
+
+    def everyday_text(self) -> Marked:
+        return self._saved("everyday", lambda: self._marked(self.first_screen(), everyday_text(self.data, SEED)))
+
+    def classifier(self) -> Network:
+        """A second pass, over the hard cases and over what the first screen gets wrong."""
+
+        def examples() -> list[Example]:
+            screen, labelled = self.first_screen(), self.text().labelled
+            core, rest = ([each for each in labelled if each.is_core == wanted] for wanted in (True, False))
+            return [
+                *self.hard_cases(),
+                *self._marked(screen, core).hardest(CORE_TOKENS, 0.04, SEED),
+                *self._marked(screen, rest).hardest(OTHER_TOKENS, 0.15, SEED),
+                *(replace(each, weight=PRESUMED) for each in self.everyday_text().hardest(EVERYDAY_TOKENS, 0, SEED)),
+            ]
+
+        return self._trained("second-pass", self.first_pass(), examples, Schedule(8e-5, 1, 1500, SEED), OUTPUT_WEIGHTS)
+
+    def taught_pool(self) -> list[Example]:
+        """Text that nobody labelled, with the classifier's scores, so that the screen passes what it would flag."""
+
+        def teach() -> list[Example]:
+            pool = [each for each in self.text().pool if not each.is_labelled]
+            return self._marked(self.classifier(), random.Random(SEED).sample(pool, TAUGHT_EXAMPLES)).as_taught()
+
+        return self._saved("taught", teach)
 
     def screen(self) -> LearningScreen:
-        text, unknown = self.text(), targets(None, None)
-        examples = [each for each in (*text.labelled, *text.pool) if each.targets != unknown]
-        torch.manual_seed(SEED)
-        screen = LearningScreen(
-            pretrained(BASE, self.vocabulary()[1]).embeddings.word_embeddings.weight, len(OUTPUT_WEIGHTS)
-        )
-        weights = (1.0,) * len(LABELS) + (0.03,) * (len(OUTPUT_WEIGHTS) - len(LABELS))
-        self._trained("screen", screen, examples, Schedule(3e-3, 2, 12_000, SEED), weights)
-        rng = random.Random(SEED)
-        again = drills(rng) + rng.sample(examples, 10 * REHEARSED)
-        return self._trained("screen-drilled", screen, again, Schedule(5e-4, 1, 12_000, SEED), weights)
+        """It need only tell bias from everyday text. Fair twins are the classifier's job, so they count for little."""
+
+        def examples() -> list[Example]:
+            text, rng = self.text(), random.Random(SEED)
+            known = [each for each in (*text.labelled, *self.hard_cases()) if each.is_labelled]
+            biased = [each for each in (*known, *text.pool) if any(each.targets)]
+            attacks = [each for each in biased if each.targets[1]]
+            twins = [replace(each, weight=0.2 * each.weight) for each in known if not any(each.targets)]
+            everyday = self.everyday_text().hardest(SCREENED_TOKENS, 0.002, SEED)
+            return [*biased, *2 * attacks, *rng.sample(twins, len(twins) // 4), *everyday, *self.taught_pool()]
+
+        schedule = Schedule(2e-3, 2, 12_000, SEED)
+        return self._trained("second-screen", self.first_screen(), examples, schedule, _SCREEN_WEIGHTS)
 
     def development(self) -> list[tuple[Row, list[View]]]:
         rows = read_corpus("development")
@@ -85,11 +127,19 @@ class Recipe:
             f"{name}-scores", lambda: logits(learner, Encoded.of(views, self.vocabulary()[0], MAX_TOKENS))
         )
 
+    def _marked(self, learner: Learner, examples: Sequence[Example]) -> Marked:
+        return Marked.by(learner, examples, self.vocabulary()[0])
+
     def _trained(
-        self, name: str, learner: L, examples: Sequence[Example], schedule: Schedule, weights: tuple[float, ...]
+        self,
+        name: str,
+        learner: L,
+        examples: Callable[[], list[Example]],
+        schedule: Schedule,
+        weights: tuple[float, ...],
     ) -> L:
         def train() -> dict[str, Any]:
-            fit(learner, Lessons.of(examples, self.vocabulary()[0], MAX_TOKENS), schedule, weights)
+            fit(learner, Lessons.of(examples(), self.vocabulary()[0], MAX_TOKENS), schedule, weights)
             learned = ((key, each) for key, each in learner.named_parameters() if each.requires_grad)
             return {key: each.detach().half().cpu().numpy() for key, each in learned}
 

@@ -13,3 +13,7 @@ class Example:
     targets: tuple[float | None, ...]  # One for each output; None where it is unknown.
     weight: float = 1.0  # How far its targets are trusted, from 0 to 1.
     is_core: bool = False  # A row of the corpus much as it was written, which training never leaves out.
+
+    @property
+    def is_labelled(self) -> bool:
+        return any(target is not None for target in self.targets)
