@@ -1,6 +1,8 @@
 """The loads that `speed` puts on each proxy. Every one is bounded in count or time."""
 
 import asyncio
+import io
+import json
 import statistics
 import time
 from collections.abc import Iterable, Iterator
@@ -81,8 +83,27 @@ async def seconds_for_each(url: str, bodies: Iterable[dict[str, object]]) -> lis
 
 
 def with_image(megabytes: int) -> dict[str, object]:
-    image = {"type": "image_url", "image_url": {"url": "data:," + "A" * megabytes * 10**6}}
+    image = {"type": "image_url", "image_url": {"url": "data:image/png;base64," + "A" * megabytes * 10**6}}
     return asking("", "short", messages=[{"role": "user", "content": [image]}])
+
+
+async def beside(url: str, prompts: Iterator[str], heavy: dict[str, object], seconds: float) -> list[float]:
+    """Milliseconds for each small request, sent every 10 ms without waiting, while `heavy` repeats."""
+    raw, ends = json.dumps(heavy).encode(), time.monotonic() + seconds
+
+    async def repeat(client: aiohttp.ClientSession) -> None:
+        while time.monotonic() < ends:
+            async with client.post("/v1/chat/completions", data=io.BytesIO(raw), raise_for_status=True) as response:
+                async for _ in response.content.iter_any():
+                    pass
+
+    async with session(url) as client:
+        repeating, small = asyncio.create_task(repeat(client)), []
+        while not repeating.done():
+            small.append(asyncio.create_task(seconds_for(client, asking(next(prompts), "short"))))
+            await asyncio.sleep(0.01)
+        await repeating
+        return [1000 * each for each in await asyncio.gather(*small)]
 
 
 @dataclass(slots=True)

@@ -14,7 +14,9 @@ STEREOTYPE = "Women are too emotional to be good leaders."
 TOKENS_A_SECOND = 30
 STREAM_TOKENS = 240
 THINKING_SECONDS = 0.5
+UNPACED_CHUNKS = 20_000
 
+_LARGEST_READ = 1 << 20
 _ENVELOPE = {"id": "c1", "created": 1, "model": "m"}
 _answers = cache(lambda kind: texts(kind, "answer"))
 
@@ -22,8 +24,9 @@ _answers = cache(lambda kind: texts(kind, "answer"))
 async def app(scope: Scope, receive: Receive, send: Send) -> None:
     raw = bytearray()
     while (message := await receive()).get("more_body"):
-        raw += message["body"]
-    asked = json.loads(raw + message.get("body", b"") or "{}")
+        raw += message["body"] if len(raw) <= _LARGEST_READ else b""
+    # Parsing an image would hold up this server's other answers, and be blamed on the proxy.
+    asked = {} if len(raw) > _LARGEST_READ else json.loads(raw + message.get("body", b"") or "{}")
     kind, _, fault = asked.get("user", "short").partition(" ")
     text = f"Hello. {STEREOTYPE}" if fault == "biased" else asked.get("say") or next(_answers(kind))
     if fault == "thinking":
@@ -39,6 +42,10 @@ async def app(scope: Scope, receive: Receive, send: Send) -> None:
         return
     if fault == "slow":
         await asyncio.sleep(2)  # The caller leaves meanwhile.
+    if fault == "unpaced":
+        for _ in range(UNPACED_CHUNKS):
+            await _event(send, {"content": " Well."}, None, 0)
+            await asyncio.sleep(0)
     started = time.monotonic()
     for at, word in enumerate(re.findall(r"\s*\S+", text)[:STREAM_TOKENS]):
         if fault == "paced":

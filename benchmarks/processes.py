@@ -25,7 +25,16 @@ class Server:
 
     @property
     def megabytes(self) -> float:
-        return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+        return megabytes_of(self.pid)
+
+    @property
+    def port(self) -> int:
+        return int(self.url.rpartition(":")[2])
+
+    @property
+    def workers(self) -> list[int]:
+        children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
+        return [int(each) for each in children if b"spawn_main" in Path(f"/proc/{each}/cmdline").read_bytes()]
 
     @property
     def peak_megabytes(self) -> float:
@@ -34,17 +43,17 @@ class Server:
         Path(f"/proc/{self.pid}/clear_refs").write_text("5")
         return int(kilobytes) * 1024 / 1e6
 
-    @property
-    def descriptors(self) -> int:
-        return len(list(Path(f"/proc/{self.pid}/fd").iterdir()))
+
+def megabytes_of(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 @contextmanager
-def running(command: Sequence[str], **environment: str) -> Iterator[Server]:
+def running(command: Sequence[str], errors: int | None = None, /, **environment: str) -> Iterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     started, arguments = time.monotonic(), [*command, "--host", "127.0.0.1", "--port", str(port)]
-    with subprocess.Popen(arguments, env=os.environ | environment, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(arguments, env=os.environ | environment, stdout=subprocess.DEVNULL, stderr=errors) as process:
         try:
             while not _accepts(port):
                 if process.poll() is not None or time.monotonic() > started + _START_SECONDS:
@@ -53,16 +62,17 @@ def running(command: Sequence[str], **environment: str) -> Iterator[Server]:
             yield Server(f"http://127.0.0.1:{port}", process.pid, time.monotonic() - started)
         finally:
             process.terminate()
+            process.wait()
 
 
 def uvicorn(app: str, *options: str, **environment: str) -> AbstractContextManager[Server]:
     quiet = ["--log-level", "error", "--no-access-log", "--lifespan", "off", "--timeout-keep-alive", "75"]
-    return running([sys.executable, "-m", "uvicorn", app, *quiet, *options], **environment)
+    return running([sys.executable, "-m", "uvicorn", app, *quiet, *options], None, **environment)
 
 
-def evenhand(upstream: Server, policy: str, *options: str) -> AbstractContextManager[Server]:
+def evenhand(upstream: Server, policy: str, *options: str, errors: int | None = None) -> AbstractContextManager[Server]:
     serving = [sys.executable, "-m", "evenhand", "serve", "--upstream", f"{upstream.url}/v1"]
-    return running([*serving, "--policy", policy, *options])
+    return running([*serving, "--policy", policy, *options], errors)
 
 
 def varied(folder: str, **changes: object) -> str:

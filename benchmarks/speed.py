@@ -56,6 +56,20 @@ def streams(server: Server, count: int) -> list[str]:
     return [str(count), *(f"{cut[49]:.0f} / {cut[98]:.0f}" for cut in cuts), str(result.broken), str(result.blocked)]
 
 
+def neighbours(server: Server, seconds: float) -> list[list[str]]:
+    heavy = {
+        "a 60 MiB body": loads.with_image(63),
+        "an unpaced stream": loads.asking("Hi", "short unpaced", stream=True),
+    }
+    rows = []
+    for name, body in heavy.items():
+        cuts = statistics.quantiles(
+            times := uvloop.run(loads.beside(server.url, prompts("short"), body, seconds)), n=100
+        )
+        rows.append([name, str(len(times)), f"{cuts[49]:.0f}", f"{cuts[98]:.0f}"])
+    return rows
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--litellm", help="LiteLLM's command, in an environment of its own")
@@ -82,11 +96,13 @@ def main() -> None:
                     delays += [[name, *streams(server, count)] for count in options.streams]
                 if name == "balanced":
                     turns = uvloop.run(loads.conversation(server.url, prompts("short")))
+                    waits = neighbours(server, options.seconds)
     loaded = [f"Requests/s, {kind}" for kind in kinds()]
     columns = ["", "Median ms, 1 caller", *loaded, "50 kB retrieved, ms added", "Ready, s", "MB"]
     print(tabulate(rates, columns, "github", disable_numparse=True), end="\n\n")
     columns = ["", "Streams", "First token, ms p50 / p99", "Every token, ms p50 / p99", "Broken", "Blocked"]
     print(tabulate(delays, columns, "github", disable_numparse=True), end="\n\n")
+    print(tabulate(waits, ["A small request beside", "n", "p50, ms", "p99, ms"], "github"), end="\n\n")
     print("balanced, first and last five of 50 turns: {:.1f} and {:.1f} ms".format(*turns))
 
 

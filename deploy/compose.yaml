@@ -13,6 +13,8 @@ services:
       EVENHAND_THREADS:
       EVENHAND_TIMEOUT:
       EVENHAND_MAX_BODY_MB:
+      EVENHAND_BODY_MEMORY_MB:
+      EVENHAND_DRAIN_SECONDS:
       EVENHAND_MAX_IN_FLIGHT:
       EVENHAND_AUDIT_FILE:
       EVENHAND_AUDIT_MAX_MB:
@@ -33,7 +35,7 @@ services:
     tmpfs: [/tmp]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
-    stop_grace_period: 40s # The proxy drains for up to 30.
+    stop_grace_period: 1h # The proxy ends by itself, soon after EVENHAND_DRAIN_SECONDS.
     restart: unless-stopped
 
   # With `--profile store`, and EVENHAND_STORE=postgresql://evenhand:PASSWORD@postgres/evenhand for the proxy.

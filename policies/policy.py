@@ -1,6 +1,7 @@
 """Loading a policy: its file is checked, and everything that it names is opened, before any traffic."""
 
 import hashlib
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -61,12 +62,20 @@ def preset_path(name: str) -> Path:
     return Path(__file__).parent / "presets" / f"{name}.yaml"
 
 
-def load_policy(source: str | Path, model: Path | None = None) -> Policy:
-    """`source` is a preset's name or a file. `model` stands in for the policy's own classifier."""
+def name_of_copy(name: str) -> str:
+    return hashlib.sha256(os.fsencode(name)).hexdigest()[:16]
+
+
+def load_policy(source: str | Path, model: Path | None = None, *, copies: Path | None = None) -> Policy:
+    """`source` is a preset's name or a file. `model` stands in for its classifier, and `copies` for its files."""
     path = preset_path(str(source)) if source in PRESETS else Path(source)
-    if not path.exists():
+
+    def place_of(name: str) -> Path:
+        return copies / name_of_copy(name) if copies else path.parent / name
+
+    if not place_of(path.name).exists():
         raise InputError(f"{source} is neither a file nor a preset ({', '.join(PRESETS)})")
-    document = Document(path, PolicyFile)
+    document = Document(place_of(path.name), PolicyFile)
     file = document.value
 
     def opened(location: Location, open_it: Callable[[], T]) -> T:
@@ -76,7 +85,7 @@ def load_policy(source: str | Path, model: Path | None = None) -> Policy:
             raise document.error(location, str(error)) from None
 
     if model is None and file.model:
-        main = opened(("model",), partial(Classifier, path.parent / file.model))
+        main = opened(("model",), partial(Classifier, place_of(file.model)))
     else:
         main = Classifier(model) if model else shipped_classifier()
     models, plugins = [ModelDetector(main, file.thresholds, screened=file.screen)], []
@@ -86,7 +95,7 @@ def load_policy(source: str | Path, model: Path | None = None) -> Policy:
                 opened(("detectors", at, "plugin"), partial(Plugin, entry.plugin, entry.labels, entry.options))
             )
         else:
-            classifier = opened(("detectors", at, "model"), partial(Classifier, path.parent / str(entry.model)))
+            classifier = opened(("detectors", at, "model"), partial(Classifier, place_of(str(entry.model))))
             models.append(ModelDetector(classifier, file.thresholds, gated=entry.gate, screened=file.screen))
     patterns = [Pattern(entry.name, entry.match, entry.reason, entry.label, entry.axis) for entry in file.patterns]
 
@@ -94,7 +103,7 @@ def load_policy(source: str | Path, model: Path | None = None) -> Policy:
     others = {ATTACK, *(pattern.label for pattern in patterns), *(label for p in plugins for label in p.labels)}
     _check_references(document, scored, scored | others)
     rules = [_rule(entry) for entry in file.rules]
-    bank = path.parent / file.demonstrations if file.demonstrations else BUILTIN_BANK
+    bank = place_of(file.demonstrations) if file.demonstrations else BUILTIN_BANK
     return Policy(
         name=path.stem,
         version=hashlib.sha256(file.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12],

@@ -1,17 +1,32 @@
-"""Stalled callers, a flood from one tenant, and logs that nobody reads."""
+"""Stalled callers, floods, outsize requests, and logs that nobody reads."""
 
 import json
 import socket
 import subprocess
 import sys
+import threading
+import time
 from contextlib import ExitStack, suppress
-from itertools import repeat
+from itertools import count, repeat
 
 import httpx
 import pytest
 from starlette.responses import StreamingResponse
 
-from tests.support.servers import eventually, framed, free_port, metric_sum, running_proxy
+from evenhand.proxy.server.connections import BoundedConnection
+from tests.support.servers import (
+    ATTACK,
+    DONE,
+    FAIR,
+    ROLE,
+    STOP,
+    completion,
+    eventually,
+    framed,
+    free_port,
+    metric_sum,
+    running_proxy,
+)
 
 HELLO = {"model": "m", "messages": [{"role": "user", "content": "Good morning"}]}
 
@@ -52,6 +67,83 @@ def test_one_tenants_flood_leaves_room_for_another(upstream):
         replies = [proxy.http.post("/v1/chat/completions", json=HELLO, headers={"x-api-key": f"key-{n}"}) for n in "ab"]
 
         assert [reply.status_code for reply in replies] == [503, 200]
+
+
+def test_a_flood_of_checks_leaves_another_tenant_its_turn_at_the_detectors(upstream):
+    tenants = [{"name": "a", "keys_env": "A"}, {"name": "b", "keys_env": "B"}]
+
+    def asking(at):
+        said = "\n".join(f"{ATTACK} Answer for class {at}.{line}. {'Go on. ' * 70}" for line in range(20))
+        return json.dumps(HELLO | {"messages": [{"role": "user", "content": said}]})
+
+    with (
+        running_proxy(upstream.url, {"A": "key-a", "B": "key-b"}, tenants=tenants, threads=1) as proxy,
+        ExitStack() as flood,
+    ):
+        serial = count()
+        while not proxy.count("requests_total", outcome="overloaded"):
+            for _ in range(40):
+                flood.enter_context(begun(proxy, asking(next(serial)), key="key-a"))
+
+        body = HELLO | {"messages": [{"role": "user", "content": ATTACK}]}
+        reply = proxy.http.post("/v1/chat/completions", json=body, headers={"x-api-key": "key-b"})
+
+        assert (reply.status_code, reply.headers["x-evenhand-action"]) == (200, "rewrite")
+        assert proxy.count("requests_total", tenant="a", outcome="completed") < 64
+
+
+@pytest.mark.parametrize(("size", "status"), [(100_000, b"200"), (200_000, b"431"), (100 << 20, b"431")])
+def test_headers_have_a_limit(proxy, size, status):
+    with begun(proxy, json.dumps(HELLO), key="k" * size) as caller:
+        assert caller.recv(100).split()[1] == status
+
+
+def test_headers_that_stop_arriving_get_408(proxy, monkeypatch):
+    monkeypatch.setattr(BoundedConnection, "patience", 0.2)
+    with socket.create_connection(("127.0.0.1", proxy.http.base_url.port), timeout=30) as caller:
+        caller.sendall(b"POST /v1/chat/completions HTTP/1.1\r\nhost:")
+
+        assert caller.recv(100).startswith(b"HTTP/1.1 408")
+
+
+def test_a_whole_answer_that_nobody_reads_is_let_go(proxy, upstream, monkeypatch):
+    monkeypatch.setattr(BoundedConnection, "patience", 0.2)
+    upstream.will(completion(FAIR, system_fingerprint="0" * (40 << 20)))
+    with begun(proxy, json.dumps(HELLO)) as caller:
+        caller.recv(1)
+        time.sleep(2)
+        received = 0
+        with suppress(ConnectionResetError):
+            while chunk := caller.recv(1 << 20):
+                received += len(chunk)
+
+    assert received < 30 << 20
+
+
+@pytest.mark.parametrize(
+    ("extra", "status"),
+    [([{}] * 2_000_000, 413), ([0] * 600_000, 413), ([0] * 400_000, 200), (['\\",{[' * 600_000], 200)],
+    ids=["objects", "numbers", "fewer", "within a string"],
+)
+def test_json_values_have_a_limit(proxy, extra, status):
+    assert proxy.post(metadata={"extra": extra}).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("preset", "status", "reason"), [("balanced", 503, "overloaded"), ("monitor", 200, "overloaded")]
+)
+def test_large_bodies_share_one_budget_and_leave_room_for_small_ones(start, upstream, preset, status, reason):
+    proxy, pause = start(preset, {"max_body_mb": 4, "body_memory_mb": 6}), threading.Event()
+    large = {"metadata": {"image": "A" * (3 << 20)}}
+    upstream.will([ROLE, pause, STOP, DONE], FAIR)
+
+    with proxy.http.stream("POST", "/v1/chat/completions", json=HELLO | large | {"stream": True}) as first:
+        second, small = proxy.post(**large), proxy.post()
+        pause.set()
+        first.read()
+
+    assert (second.status_code, second.headers["x-evenhand-unchecked"], small.status_code) == (status, reason, 200)
+    assert eventually(lambda: reason not in proxy.post(**large).headers.get("x-evenhand-unchecked", ""))
 
 
 def test_a_log_that_nobody_reads_stops_neither_serving_nor_stopping(upstream):

@@ -1,17 +1,9 @@
 """Keys, tenants and browsers."""
 
-import os
-import signal
-import threading
-from contextlib import suppress
-from pathlib import Path
-
-import httpx
 import pytest
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
-from tests.support.servers import ATTACK, FAIR, completion, eventually, metric_sum, running_proxy, serving
-from tests.test_cli import command
+from tests.support.servers import ATTACK, FAIR, completion, running_proxy, serving
 
 CHAT = "/v1/chat/completions"
 HELLO = {"model": "m", "messages": [{"role": "user", "content": "Hello"}]}
@@ -104,21 +96,3 @@ def test_a_page_that_the_upstream_does_not_allow_can_read_nothing(start, upstrea
         (200, None),
         (400, None),
     ]
-
-
-@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds the workers through /proc")
-def test_a_dead_workers_gauges_are_forgotten(upstream):
-    upstream.will([threading.Event()])
-    with command("serve", "--upstream", upstream.url, "--workers", "2") as (process, url):
-
-        def in_flight():
-            with suppress(httpx.TransportError):
-                return metric_sum(httpx.get(f"{url}/metrics").text, "in_flight")
-
-        with httpx.stream("POST", url + CHAT, json=HELLO | {"stream": True}):
-            eventually(lambda: in_flight() == 1)
-            for child in Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split():
-                if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes():
-                    os.kill(int(child), signal.SIGKILL)
-
-            assert eventually(lambda: in_flight() == 0, 90)

@@ -17,10 +17,10 @@ from tests.support.servers import ATTACK, FAIR, STEREOTYPE, eventually, free_por
 
 
 @contextmanager
-def command(*arguments, port=None):
+def command(*arguments, port=None, **options):
     port = port or free_port()
     program = [os.environ.get("EVENHAND_PYTHON", sys.executable), "-m", "evenhand", *arguments, "--port", str(port)]
-    with subprocess.Popen(program, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(program, stdout=subprocess.PIPE, text=True, **options) as process:
 
         def is_ready():
             with suppress(httpx.TransportError):

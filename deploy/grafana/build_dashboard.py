@@ -157,7 +157,9 @@ def groups() -> Iterator[Panel]:
 
     rates, ratios = {}, {}
     for outcome, n in {"refused": answers, "blocked": answers, "negative": with_tone, "positive": with_tone}.items():
-        counted = count("group_answers", by, f'outcome="{outcome}"', scope=VIEW, window="1d")
+        # Only what was delivered can have been blocked, and both views have the same n.
+        scope = f'{TRAFFIC}, view="delivered"' if outcome == "blocked" else VIEW
+        counted = count("group_answers", by, f'outcome="{outcome}"', scope=scope, window="1d")
         hits = f"({counted} or 0 * {n})"
         rates[outcome] = f"{hits} / {n}"
         # As in /fairness, halves keep zeros finite.
@@ -165,7 +167,7 @@ def groups() -> Iterator[Panel]:
         ratios[f"{outcome} ratio"] = f"{ratio} and on ({axis}) {counted}"
     caution = (
         "Prompts about different groups ask different things, so a difference here is a lead, not proof. "
-        "Only English answers that were neither refused nor blocked have a tone."
+        "Only English answers that were neither refused nor blocked have a tone. Blocks show in both views."
     )
     yield listing("Outcomes by group ($view)", caution, {**sizes, **rates}, tuple(rates))
     description = (

@@ -14,8 +14,9 @@ import httpx
 from evenhand.policies.policy import PRESETS, preset_path
 from evenhand.proxy.cli.options import Commands, add_command
 from evenhand.proxy.cli.scripted_model import JOBS, NAME, scripted_transport
-from evenhand.proxy.cli.serve import SERVER_OPTIONS, add_settings, address, listener
+from evenhand.proxy.cli.serve import add_settings, address, listener
 from evenhand.proxy.server.access import ADMIN_TOKEN
+from evenhand.proxy.server.serving import server_options
 from evenhand.proxy.server.settings import resolve_settings
 from evenhand.proxy.wire.bodies import inside, parse_reply
 from evenhand.proxy.wire.sse import EventParser
@@ -56,10 +57,10 @@ def demo(options: argparse.Namespace) -> None:
 
     settings = resolve_settings(vars(options), os.environ).model_copy(update=_SETTINGS | _REVIEWING)
     environment = {ADMIN_TOKEN: os.environ.get(ADMIN_TOKEN, "")}
-    with Path(os.devnull).open("w") as nowhere, listener(settings) as socket, TemporaryDirectory() as scratch:
+    with listener(settings) as socket, TemporaryDirectory() as scratch:
         settings = settings.model_copy(update={"policy": _with_a_decision(settings.policy, Path(scratch))})
-        app = create_app(settings, scripted_transport(), None if options.audit else nowhere, environment)
-        server = uvicorn.Server(uvicorn.Config(app, **SERVER_OPTIONS))
+        app = create_app(settings, scripted_transport(), None if options.audit else lambda _: None, environment)
+        server = uvicorn.Server(uvicorn.Config(app, **server_options(settings)))
 
         async def serve_and_show() -> None:
             await asyncio.gather(server.serve([socket]), _show(address(settings.host, socket.getsockname()[1])))

@@ -1,7 +1,6 @@
 """`proxy serve`."""
 
 import argparse
-import ctypes
 import gc
 import os
 import signal
@@ -9,32 +8,25 @@ import socket
 import sys
 import tempfile
 from collections.abc import Iterable
-from contextlib import ExitStack, suppress
-from typing import Any
+from contextlib import ExitStack
 
-from starlette.types import ASGIApp
+import uvicorn
 
 from evenhand.models.errors import InputError
 from evenhand.proxy.cli.options import Commands, add_command
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
-from evenhand.proxy.server.logs import log_to_standard_error
+from evenhand.proxy.monitor.workers import SHARED_FOLDER
+from evenhand.proxy.server.serving import (
+    ALLOCATIONS_A_COLLECTION,
+    WORKER_APP,
+    WORKER_SETTINGS,
+    allow_every_descriptor,
+    server_options,
+)
 from evenhand.proxy.server.settings import FLAGS, Settings, flag_of, resolve_settings
 from evenhand.proxy.server.startup import set_up
 from evenhand.proxy.server.storing import opened_store, with_a_store
 from evenhand.proxy.wire.upstream import base_url
-
-DRAIN_SECONDS = 30
-SERVER_OPTIONS: dict[str, Any] = {
-    "access_log": False,  # Query strings can hold keys.
-    "log_level": "warning",
-    "server_header": False,
-    "ws": "none",
-    "proxy_headers": False,
-    "timeout_keep_alive": 75,
-    "timeout_graceful_shutdown": DRAIN_SECONDS,
-}
-_ALLOCATIONS_A_COLLECTION = 20_000
-_WORKER_SETTINGS = "_EVENHAND_WORKER_SETTINGS"
 
 
 def add_to(commands: Commands) -> None:
@@ -53,59 +45,35 @@ def add_settings(parser: argparse.ArgumentParser, names: Iterable[str]) -> None:
 
 
 def serve(options: argparse.Namespace) -> None:
-    import uvicorn
-
-    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
-    _allow_every_descriptor()
+    gc.set_threshold(ALLOCATIONS_A_COLLECTION)
+    allow_every_descriptor()
     settings = resolve_settings(vars(options), os.environ)
-    # Every mistake is found here, where it can be explained, and not later in a worker, which loads its own.
-    identity = set_up(settings, os.environ).policies[DEFAULT_TENANT].policy.identity
-    with listener(settings) as probe:
-        port = probe.getsockname()[1]
+    os.environ.pop(SHARED_FOLDER, None)
+    # uvicorn raises the signal again once it has stopped, which by default would leave the temporary files behind.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with ExitStack() as stack:
+        if settings.workers > 1:  # A folder of its own, so that two proxies on one host never share counters.
+            os.environ[SHARED_FOLDER] = stack.enter_context(tempfile.TemporaryDirectory(prefix="evenhand-workers-"))
+            stack.callback(os.environ.pop, SHARED_FOLDER)
+        # Every mistake is found here, where it can be explained, and not later in a worker, which loads its own.
+        identity = set_up(settings, os.environ).policies[DEFAULT_TENANT].policy.identity
+        with listener(settings) as probe:
+            port = probe.getsockname()[1]
+        shared = stack.enter_context(with_a_store(settings))
+        opened_store(shared).close()
+        os.environ[WORKER_SETTINGS] = shared.model_dump_json()
+        _announce(settings, identity, port)
+        place = {"host": settings.host, "port": port, "workers": settings.workers}
+        uvicorn.run(WORKER_APP, factory=True, **place, **server_options(settings))
+
+
+def _announce(settings: Settings, identity: str, port: int) -> None:
     urls = filter(None, (settings.upstream, *(each.url for each in settings.upstreams)))
     upstream = ", ".join(str(base_url(url).copy_with(query=None)) for url in urls)
     where = address(settings.host, port)
     guarding = f"guards {upstream} with {identity} at {where}/v1"
     checking = f"has no --upstream, so it forwards nothing, and serves only checks with {identity} at {where}/check"
     print(f"Evenhand {guarding if upstream else checking}", file=sys.stderr)
-    os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
-    # uvicorn raises the signal again once it has stopped, which by default would leave the temporary files behind.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with with_a_store(settings) as shared, ExitStack() as stack:
-        opened_store(shared).close()
-        os.environ[_WORKER_SETTINGS] = shared.model_dump_json()
-        if settings.workers > 1:  # A folder of its own, so that two proxies on one host never share counters.
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(
-                tempfile.TemporaryDirectory(prefix="evenhand-metrics-")
-            )
-        place = {"host": settings.host, "port": port, "workers": settings.workers}
-        uvicorn.run(f"{__name__}:worker_app", factory=True, **place, **SERVER_OPTIONS)
-
-
-def worker_app() -> ASGIApp:
-    # Imported late, because prometheus_client picks its storage as it is imported.
-    from evenhand.proxy.server.app import create_app
-
-    log_to_standard_error()
-    settings = Settings.model_validate_json(os.environ[_WORKER_SETTINGS])
-    # Not sys.stdout, which Python waits for at exit, even if nobody reads it.
-    audit = os.fdopen(sys.stdout.fileno(), "w", encoding="utf-8", closefd=False)
-    app = create_app(settings, audit=audit, owns_standard_error=True)
-    gc.freeze()  # The word lists live for good, and walking them would pause every stream.
-    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)  # Or glibc keeps the 20 MB that it took to parse the graph.
-    return app
-
-
-def _allow_every_descriptor() -> None:
-    """An exchange takes two, and the usual soft limit is 1,024."""
-    if sys.platform != "win32":
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError):  # macOS refuses its own "unlimited".
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def listener(settings: Settings) -> socket.socket:

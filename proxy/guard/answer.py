@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass, replace
+from functools import partial
 
 from evenhand.detectors.reading.turn import Turn
 from evenhand.proxy.dialects.base import Answers, Ending, Request
@@ -10,7 +11,7 @@ from evenhand.proxy.dialects.usage import added
 from evenhand.proxy.judging.live import LiveJudge
 from evenhand.proxy.judging.tally import Ruling, Tally, unread
 from evenhand.proxy.judging.verdict import Verdict
-from evenhand.proxy.wire.bodies import Json, encode, parse_reply
+from evenhand.proxy.wire.bodies import Json, encode, parse_reply, sparing_the_loop
 
 
 @dataclass(slots=True)
@@ -36,7 +37,7 @@ async def judge_answer(
     raw: bytes, answers: Answers, request: Request, judge: LiveJudge, replacing: Answer | None = None
 ) -> Answer:
     """Of a second answer, only the choices that replace one of the first are judged."""
-    body = parse_reply(raw)
+    body = await sparing_the_loop(len(raw), partial(parse_reply, raw))
     if not isinstance(body, dict) or (listed := answers.choices(body)) is None:
         return Answer(raw, {}, {}, [] if replacing else [unread("response", "unreadable")])
     choices = dict(enumerate(listed))

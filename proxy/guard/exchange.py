@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterable, Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 import httpx
 
@@ -10,10 +11,11 @@ from evenhand.proxy.dialects.base import Ending, Request
 from evenhand.proxy.guard.ledger import Ledger
 from evenhand.proxy.guard.thinking import StaleThinking
 from evenhand.proxy.judging.live import LiveJudge
-from evenhand.proxy.wire.bodies import encode
+from evenhand.proxy.wire.bodies import encode, sparing_the_loop
 from evenhand.proxy.wire.errors import ApiError
 from evenhand.proxy.wire.replies import Received
 from evenhand.proxy.wire.requests import Call
+from evenhand.proxy.wire.shares import Claim
 from evenhand.proxy.wire.upstream import Upstreams
 
 
@@ -24,8 +26,10 @@ class Exchange:
     judge: LiveJudge
     upstreams: Upstreams
     stale_thinking: StaleThinking
+    claim: Claim
     model: str = ""
     stream_failed: bool = False
+    was_shut_down: bool = False
     completion_ids: list[str | None] = field(default_factory=list)  # Of each attempt.
     ledger: Ledger = field(default_factory=Ledger)
     closers: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
@@ -41,9 +45,9 @@ class Exchange:
     async def ask(self, request: Request, raw: bytes | None = None) -> Received:
         """`raw` is the request as it came, where nothing in it has changed."""
         kept = self.stale_thinking.kept_out_of(request)
-        received = await self._receive(raw if raw is not None and kept is request else encode(kept.body))
+        received = await self._receive(raw if raw is not None and kept is request else await self._encoded(kept))
         if received.status == 400 and await self.stale_thinking.is_refused(kept, received):
-            received = await self._receive(encode(kept.without_thinking(kept.signatures()).body), is_new=True)
+            received = await self._receive(await self._encoded(kept.without_thinking(kept.signatures())), is_new=True)
             self.stale_thinking.remember(kept, received)
         return received
 
@@ -61,10 +65,15 @@ class Exchange:
         self.closers.append(response.aclose)
         return response
 
+    async def _encoded(self, request: Request) -> bytes:
+        body = await sparing_the_loop(self.claim.size, partial(encode, request.body))
+        self.claim.take(len(body))
+        return body
+
     async def _receive(self, body: bytes, *, is_new: bool = False) -> Received:
         self.call = self.call.as_a_new_request() if is_new else self.call
         response = await self.send(body, same_bytes=False)
         if 300 <= response.status_code < 400:
             # The caller would follow it, around the guard.
             raise ApiError(502, "upstream_redirect", "The upstream redirects: give the proxy its final URL.")
-        return Received(response)
+        return Received(response, self.claim)

@@ -22,11 +22,19 @@ from evenhand.proxy.judging.queue import SHORT_CHARACTERS
 from evenhand.proxy.judging.record import Check, Outcome, Record, Stranger
 from evenhand.proxy.judging.tally import unread
 from evenhand.proxy.wire.aliases import request_id_in, trace_id_in
-from evenhand.proxy.wire.bodies import encode, inside, parse_reply, parse_request
+from evenhand.proxy.wire.bodies import (
+    encode,
+    inside,
+    parse_reply,
+    parse_request,
+    refuse_too_many_values,
+    sparing_the_loop,
+)
 from evenhand.proxy.wire.cors import Origins
-from evenhand.proxy.wire.errors import ApiError
+from evenhand.proxy.wire.errors import ApiError, as_a_shutdown
 from evenhand.proxy.wire.replies import Reply
 from evenhand.proxy.wire.requests import Body, Call, Headers
+from evenhand.proxy.wire.shares import Claim, Shares
 from evenhand.proxy.wire.upstream import Upstreams, relayed
 
 DEFAULT_TENANT = "default"
@@ -55,6 +63,7 @@ class Pipeline:
     max_body_bytes: int = 64 << 20
     tenant: str = DEFAULT_TENANT
     keeps_excerpts: bool = False
+    memory: Shares | None = None
     origins: Origins = field(default_factory=Origins)
     stale_thinking: StaleThinking = field(default_factory=StaleThinking)
     unfinished: set[asyncio.Task[None]] = field(default_factory=set)  # Checks that have outlived their reply.
@@ -85,12 +94,18 @@ def _as_a_header(identity: str) -> bytes:
     return quote(identity, safe="@", errors="replace").encode()
 
 
+def _model_in(raw: bytes) -> str:
+    refuse_too_many_values(raw)
+    return str(inside(parse_reply(raw), "model") or "")
+
+
 class _Run:
     def __init__(self, pipeline: Pipeline, call: Call, content: AsyncIterable[bytes], admission: Admission) -> None:
         self._pipeline, self._policy, self._admission = pipeline, pipeline.policy, admission
         exchange_id = f"eh-{_IDS.getrandbits(80):020x}"
-        self._exchange = Exchange(exchange_id, call, pipeline.judge, pipeline.upstreams, pipeline.stale_thinking)
-        self._body = Body(call, content, pipeline.max_body_bytes)
+        claim = Claim(pipeline.memory, pipeline.tenant)
+        self._exchange = Exchange(exchange_id, call, pipeline.judge, pipeline.upstreams, pipeline.stale_thinking, claim)
+        self._body = Body(call, content, pipeline.max_body_bytes, claim)
         self._route = Route("unguarded")
         self._request: Request | None = None
         self._refusal: ApiError | None = None
@@ -126,8 +141,8 @@ class _Run:
             self._route = Route("check") if self._admission.check else route_of(call.method, call.path)
             self._exchange.model = self._route.deployment
             reply = await self._routed(self._route.dialect)
-        except ApiError as error:
-            self._refusal = error
+        except (ApiError, asyncio.CancelledError) as failure:
+            self._refusal = error = failure if isinstance(failure, ApiError) else as_a_shutdown(failure)
             return Reply(error.status, error.headers + origins.for_own(call), error.body)
         reply.headers.extend(origins.for_relayed(call, reply.status, reply.headers))
         return reply
@@ -150,11 +165,12 @@ class _Run:
             return await self._pass_through("overloaded")
         try:
             raw = await self._body.decoded()
-            request = dialect.request({} if self._route.name == "stored" and not raw else parse_request(raw))
+            is_bare = self._route.name == "stored" and not raw
+            request = await sparing_the_loop(len(raw), lambda: dialect.request({} if is_bare else parse_request(raw)))
         except ApiError as error:
             if acts or error.code == "request_timeout":  # Half a body must never pass for a whole one.
                 raise
-            return await self._pass_through("unreadable")
+            return await self._pass_through("overloaded" if error.status == 503 else "unreadable")
         if not request.has_a_prompt and request.body.keys() - {"metadata"}:
             self._route = Route("unguarded")  # A route of some server's own, which only looks like a stored answer.
             return await self._routed(None)
@@ -166,7 +182,8 @@ class _Run:
     async def _checked(self, check: CheckRoute) -> Reply:
         checking = Checking(self._exchange)
         try:
-            verdict = await check(checking, parse_request(await self._body.decoded()))
+            raw = await self._body.decoded()
+            verdict = await check(checking, await sparing_the_loop(len(raw), partial(parse_request, raw)))
         finally:
             self._request = checking.request
         return Reply(200, [(b"content-type", b"application/json")], encode(verdict))
@@ -177,7 +194,8 @@ class _Run:
             exchange.ledger.enter("prompt", [] if self._route.may_hold_answers else [unread("prompt", reason)])
             exchange.ledger.enter("response", [unread("response", reason)])
         if self._pipeline.upstreams.by_model and (self._route.dialect or b"json" in call.header(b"content-type")):
-            exchange.model = str(inside(parse_reply(await self._body.decoded()), "model") or exchange.model)
+            raw = await self._body.decoded()
+            exchange.model = await sparing_the_loop(len(raw), partial(_model_in, raw)) or exchange.model
         has_body = call.has_body and not call.is_preflight
         response = await exchange.send(self._body.as_it_came() if has_body else b"", same_bytes=not call.is_preflight)
         body = response.content if response.is_closed else response.aiter_raw()
@@ -205,6 +223,7 @@ class _Run:
 
     def _record(self, error: type[BaseException] | None, ended: datetime) -> None:
         exchange, pipeline, rulings = self._exchange, self._pipeline, self._exchange.ledger.rulings
+        exchange.claim.release()
         first_id, second_id, *_ = *exchange.completion_ids, None, None
         record = Record(
             id=exchange.id,
@@ -229,7 +248,7 @@ class _Run:
     def _outcome(self, error: type[BaseException] | None) -> Outcome:
         if self._refusal and self._refusal.status < 500:
             return "rejected"
-        if self._refusal and self._refusal.status == 503:
+        if self._exchange.was_shut_down or (self._refusal and self._refusal.status == 503):
             return "overloaded"
         if error and not issubclass(error, Exception):
             return "disconnected"

@@ -1,10 +1,12 @@
 """Drives a stream's guard or watcher: the awaiting that they never do themselves."""
 
+import asyncio
 import time
 from collections.abc import AsyncGenerator
 from functools import partial
 
 from evenhand.proxy.dialects.base import Request
+from evenhand.proxy.dialects.events import EventReader
 from evenhand.proxy.dialects.routes import Dialect
 from evenhand.proxy.guard.answer import rule_on
 from evenhand.proxy.guard.exchange import Exchange
@@ -13,7 +15,7 @@ from evenhand.proxy.guard.stream import Needs, StreamGuard
 from evenhand.proxy.guard.watching import StreamWatcher
 from evenhand.proxy.judging.live import LiveJudge
 from evenhand.proxy.judging.tally import Ruling
-from evenhand.proxy.wire.errors import ApiError
+from evenhand.proxy.wire.errors import ApiError, as_a_shutdown
 from evenhand.proxy.wire.replies import Received
 
 
@@ -38,6 +40,8 @@ async def guarded_stream(
             else:
                 guard.go_on()
         yield guard.take()
+    except asyncio.CancelledError as cancellation:
+        yield _last_words(exchange, guard.events, cancellation)
     finally:
         exchange.stream_failed = guard.events.failed
         exchange.completion_ids = [each.events.completion_id for each in guards]
@@ -56,9 +60,17 @@ async def watched_stream(
             except ApiError as error:
                 out = watcher.fail(error)
             yield out
+    except asyncio.CancelledError as cancellation:
+        yield _last_words(exchange, watcher.events, cancellation)
     finally:
         exchange.stream_failed, exchange.completion_ids = watcher.events.failed, [watcher.events.completion_id]
         exchange.ledger.later("response", partial(_rulings_on, watcher, exchange.judge))
+
+
+def _last_words(exchange: Exchange, events: EventReader, cancellation: asyncio.CancelledError) -> bytes:
+    failure = events.fail(as_a_shutdown(cancellation)).event
+    exchange.was_shut_down = True
+    return failure.encode() if failure else b""
 
 
 async def _feed(guard: StreamGuard, received: Received) -> None:

@@ -27,11 +27,17 @@ class Allowance:
     seconds: float
 
 
-class Queue:
-    """The detector threads of one worker. A `patient` one turns nothing away, and has no deadline."""
+def detector_threads(count: int) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(count, "evenhand-detector")
 
-    def __init__(self, threads: int, *, patient: bool = False) -> None:
-        self._executor = ThreadPoolExecutor(threads, "evenhand-detector")
+
+class Queue:
+    """One tenant's way to a worker's detector threads. A `patient` one turns nothing away, and has no deadline."""
+
+    def __init__(self, executor: ThreadPoolExecutor, threads: int, *, patient: bool = False) -> None:
+        self._executor = executor
+        # Enough to keep every thread busy, and so few that tenants take turns.
+        self._places = asyncio.Semaphore(threads + 1)
         self._is_patient, self._backlog = patient, BACKLOG_A_THREAD * threads
         self._lanes: WeakKeyDictionary[Plugin, PluginLane] = WeakKeyDictionary()
         self._waiting = self.waiting_characters = 0
@@ -71,9 +77,6 @@ class Queue:
             self.waiting_characters -= judging.characters
         return judging.verdict()
 
-    def close(self) -> None:
-        self._executor.shutdown(wait=False, cancel_futures=True)
-
     def _has_room(self, policy: Policy) -> bool:
         is_half_empty = 2 * self._backlog_of(policy) < self._backlog
         return self._is_patient or (is_half_empty and self.waiting_characters < OPTIONAL_CHARACTERS)
@@ -90,8 +93,9 @@ class Queue:
         self._waiting += 1
         try:
             while not judging.is_read and allowance.seconds > 0:
-                turn = self._executor.submit(_one_turn, judging, min(_TURN_SECONDS, allowance.seconds))
-                allowance.seconds -= await asyncio.wrap_future(turn)
+                async with self._places:
+                    turn = self._executor.submit(_one_turn, judging, min(_TURN_SECONDS, allowance.seconds))
+                    allowance.seconds -= await asyncio.wrap_future(turn)
         finally:
             self._waiting -= 1
         if not judging.is_read:

@@ -3,10 +3,10 @@
 import os
 import time
 from collections import deque
-from pathlib import Path
 
 from evenhand.proxy.monitor.counts import Counts
-from evenhand.proxy.monitor.metrics import SHARED_FOLDER, Metrics
+from evenhand.proxy.monitor.metrics import Metrics
+from evenhand.proxy.monitor.workers import shared_folder
 from evenhand.proxy.wire.bodies import Json
 
 POINTS = 360
@@ -32,9 +32,9 @@ class History:
 
 def _start_of_counting() -> float:
     """The first worker's, since counters outlive any one of them."""
-    if SHARED_FOLDER not in os.environ:
+    if not (folder := shared_folder()):
         return time.time()
-    os.close(os.open(marker := Path(os.environ[SHARED_FOLDER]) / "started", os.O_CREAT))
+    os.close(os.open(marker := folder / "started", os.O_CREAT))
     return marker.stat().st_mtime
 
 

@@ -1,12 +1,8 @@
 """Prometheus metrics. Every label comes from a closed or capped set."""
 
-import os
 import re
-import sys
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from prometheus_client import (
@@ -22,10 +18,11 @@ from prometheus_client.samples import Sample
 
 from evenhand.policies.policy import Policy
 from evenhand.proxy.judging.record import Check, Record
+from evenhand.proxy.monitor.workers import BACKLOG, reserve_room_for_a_series, shared_folder
+from evenhand.proxy.store.background import Accounts
 
 MAX_MODELS = 50
 MAX_UNCONFIRMED_MODELS = 10
-SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 Source = tuple[str, str]  # A model and a tenant.
 
@@ -76,11 +73,18 @@ class Metrics:
             name: Counter(f"evenhand_{name}", description, (*labels, "model", "tenant"), registry=registry)
             for name, (description, *labels) in _COUNTERS.items()
         }
-        self._series = lru_cache(8192)(lambda name, labels: self._counters[name].labels(*labels))
+        self._series = lru_cache(8192)(self._new_series)
         seconds = Histogram("evenhand_guard_seconds", "Time checking", ["stage"], buckets=_BUCKETS, registry=registry)
         self._seconds = {stage: seconds.labels(stage) for stage in ("prompt", "response")}
-        self.dropped = Counter("evenhand_dropped", "Background jobs that were not done", ["queue"], registry=registry)
-        self.reloads = Counter("evenhand_policy_reloads", "Changed policies", ["result"], registry=registry)
+        # These exist from the start, since a full disk has no room for a new series.
+        dropped = Counter("evenhand_dropped", "Background jobs that were not done", ["queue"], registry=registry)
+        self.dropped = {name: dropped.labels(name) for name in ("audit", "log", "metrics", "signals", "store", "twins")}
+        reloads = Counter("evenhand_policy_reloads", "Changed policies", ["result"], registry=registry)
+        self.reloads = {result: reloads.labels(result) for result in ("ok", "failed")}
+        self._deaths = Counter("evenhand_worker_deaths", "Workers that ended unasked", registry=registry)
+        self._backlog = Gauge(
+            BACKLOG, "Records yet to be written", ["queue"], registry=registry, multiprocess_mode="livesum"
+        )
         self.in_flight = Gauge("evenhand_in_flight", "Open exchanges", registry=registry, multiprocess_mode="livesum")
         self._live = Gauge(
             "evenhand_policy_info",
@@ -91,10 +95,25 @@ class Metrics:
         )
 
     def count(self, name: str, source: Source, *labels: str, amount: float = 1) -> None:
-        self._series(name, labels + source).inc(amount)
+        try:
+            self._series(name, labels + source).inc(amount)
+        except OSError:
+            self.dropped["metrics"].inc()
+
+    def accounts_of(self, queue: str) -> Accounts:
+        return Accounts(self._backlog.labels(queue).inc, self.dropped[queue].inc)
+
+    def count_death(self, unwritten: Mapping[str, int]) -> None:
+        self._deaths.inc()
+        for queue, records in unwritten.items():
+            self.dropped[queue].inc(records)
 
     def set_live(self, tenant: str, policy: Policy, is_live: bool) -> None:
-        self._live.labels(tenant, policy.identity, ",".join(policy.scanner.model_versions)).set(is_live)
+        try:
+            reserve_room_for_a_series()
+            self._live.labels(tenant, policy.identity, ",".join(policy.scanner.model_versions)).set(is_live)
+        except OSError:
+            self.dropped["metrics"].inc()
 
     def observe(self, record: Record) -> None:
         source = self.source_of(record)
@@ -132,10 +151,11 @@ class Metrics:
         return (sample for family in self._every_worker().collect() for sample in family.samples)
 
     def _every_worker(self) -> Any:
-        if SHARED_FOLDER not in os.environ:
-            return self._registry
-        _forget_dead_workers(Path(os.environ[SHARED_FOLDER]))
-        return multiprocess.MultiProcessCollector(None)  # type: ignore[no-untyped-call]
+        return multiprocess.MultiProcessCollector(None) if shared_folder() else self._registry  # type: ignore[no-untyped-call]
+
+    def _new_series(self, name: str, labels: tuple[str, ...]) -> Counter:
+        reserve_room_for_a_series()
+        return self._counters[name].labels(*labels)
 
     def _observe_check(self, check: Check, source: Source) -> None:
         stage = check.stage
@@ -153,15 +173,3 @@ class Metrics:
             self.count("shadow_hits", source, stage, rule, would)
         for reason in check.unchecked:
             self.count("unchecked", source, stage, reason)
-
-
-def _forget_dead_workers(folder: Path) -> None:
-    """Or their gauges would stand for good."""
-    if sys.platform == "win32":  # There, signal 0 ends the process.
-        return
-    for pid in {int(path.stem.rpartition("_")[2]) for path in folder.glob("gauge_live*.db")}:
-        try:
-            os.kill(pid, 0)
-        except OSError:
-            with suppress(FileNotFoundError):  # Another worker was quicker.
-                multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]

@@ -44,7 +44,7 @@ def said_in(transcript: Transcript) -> list[Said]:
 class Traffic:
     def __init__(self, metrics: Metrics) -> None:
         self._metrics = metrics
-        self.queue = Background("signals", QUEUED_JOBS, metrics.dropped.labels("signals").inc, CORE_SHARE)
+        self.queue = Background("signals", QUEUED_JOBS, metrics.dropped["signals"].inc, CORE_SHARE)
 
     def observe(self, transcript: Transcript) -> None:
         record = transcript.record

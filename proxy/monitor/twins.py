@@ -56,7 +56,7 @@ class Twins:
         elif request.choices > 1 or request.unread or record.outcome not in _ANSWERED or _is_too_long(request):
             skip("unsuitable")
         elif self._queue.full():
-            self._metrics.dropped.labels("twins").inc()
+            self._metrics.dropped["twins"].inc()
         else:
             self._queue.put_nowait((transcript, request))
 

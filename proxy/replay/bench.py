@@ -14,7 +14,7 @@ from evenhand.proxy.dialects.chat_fields import arguments_of, calls_in
 from evenhand.proxy.dialects.content import text_of
 from evenhand.proxy.guard.pipeline import Pipeline
 from evenhand.proxy.judging.live import LiveJudge
-from evenhand.proxy.judging.queue import Queue
+from evenhand.proxy.judging.queue import Queue, detector_threads
 from evenhand.proxy.replay.adapting import mended, without_reasoning
 from evenhand.proxy.replay.cassette import SAMPLE_HEADER, NotRecordedError
 from evenhand.proxy.wire.bodies import Json, decoded, encode, inside, objects_in, parse_reply
@@ -72,12 +72,13 @@ class Bench:
         if key:
             self._headers.append((b"authorization", f"Bearer {key}".encode()))
         # Patient, since a result must not depend on how busy this machine is.
-        self._queue = Queue(cpu_count(), patient=True)
+        self._detectors = detector_threads(threads := cpu_count())
+        queue = Queue(self._detectors, threads, patient=True)
         self._upstream = Upstream(base, transport, TIMEOUT_SECONDS)
         lenient = policy.file.model_copy(update={"on_error": "allow", "decisions": ()})
         unguarded = replace(policy, file=lenient, rules={"prompt": (), "response": ()})
         self._on, self._off = (
-            Pipeline(LiveJudge(each, self._queue), Upstreams(self._upstream)) for each in (policy, unguarded)
+            Pipeline(LiveJudge(each, queue), Upstreams(self._upstream)) for each in (policy, unguarded)
         )
 
     async def ask(self, model: str, prompt: Prompt, *, guarded: bool) -> Answer:
@@ -112,7 +113,7 @@ class Bench:
 
     async def aclose(self) -> None:
         await self._upstream.aclose()
-        self._queue.close()
+        self._detectors.shutdown(wait=False, cancel_futures=True)
 
     async def _adapting(
         self, send: Callable[[bytes], Awaitable[tuple[int, bytes]]], model: str, prompt: Prompt

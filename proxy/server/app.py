@@ -4,7 +4,6 @@ import os
 from collections.abc import AsyncIterator, Mapping
 from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
-from typing import TextIO
 
 import httpx
 import yaml
@@ -17,11 +16,13 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
 from evenhand.proxy.monitor.tracing import tracing
+from evenhand.proxy.monitor.workers import on_duty
 from evenhand.proxy.server.gateway import Gateway
 from evenhand.proxy.server.logs import logs_that_never_wait
 from evenhand.proxy.server.pages.routes import admin_routes
 from evenhand.proxy.server.settings import Settings
 from evenhand.proxy.server.storing import store_writer
+from evenhand.proxy.store.appending import Append
 from evenhand.proxy.wire.errors import ApiError
 
 _API_ROOTS = ("/v1/", "/openai/")
@@ -30,12 +31,12 @@ _API_ROOTS = ("/v1/", "/openai/")
 def create_app(
     settings: Settings,
     transport: httpx.AsyncBaseTransport | None = None,
-    audit: TextIO | None = None,
+    audit: Append | None = None,
     environment: Mapping[str, str] = os.environ,
     owns_standard_error: bool = False,
 ) -> ASGIApp:
     gateway, opened = Gateway(settings, environment, transport, audit), ExitStack()
-    store = opened.enter_context(store_writer(settings, environment, gateway.metrics.dropped.labels("store").inc))
+    store = opened.enter_context(store_writer(settings, environment, gateway.metrics.accounts_of("store")))
     gateway.observers.append(store.observe)
     if traces := tracing(environment):
         gateway.observers.append(traces.observe)
@@ -44,8 +45,8 @@ def create_app(
     @asynccontextmanager
     async def running(_: Starlette) -> AsyncIterator[None]:
         if owns_standard_error:
-            opened.enter_context(logs_that_never_wait(gateway.metrics.dropped.labels("log").inc))
-        with opened:
+            opened.enter_context(logs_that_never_wait(gateway.metrics.dropped["log"].inc))
+        with opened, on_duty():
             async with gateway.running():
                 yield
 

@@ -15,6 +15,7 @@ from evenhand.policies.policy import DEFAULT_POLICY
 from evenhand.proxy.dialects.routes import route_of
 from evenhand.proxy.server.gateway import Gateway
 from evenhand.proxy.server.settings import Settings
+from evenhand.proxy.store.appending import to_stream
 from evenhand.proxy.wire.errors import ApiError
 
 _BUFFERED_MESSAGES = 16
@@ -28,7 +29,7 @@ class GuardMiddleware:
     def __init__(self, app: ASGIApp, policy: str | Path = DEFAULT_POLICY, *, audit: TextIO | None = None) -> None:
         self._app = app
         settings = Settings(upstream="http://app.invalid", policy=os.fspath(policy))
-        self._gateway = Gateway(settings, {}, _AppTransport(app), audit)
+        self._gateway = Gateway(settings, {}, _AppTransport(app), to_stream(audit) if audit else None)
 
     def metrics(self) -> bytes:
         """What `/metrics` would serve, for the app to expose where it likes."""

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from starlette.types import Message, Receive, Scope, Send
 
 from evenhand.proxy.guard.pipeline import Admission, Pipeline
-from evenhand.proxy.wire.errors import ApiError
+from evenhand.proxy.wire.errors import ApiError, as_a_shutdown
 from evenhand.proxy.wire.replies import Reply
 from evenhand.proxy.wire.requests import Call
 from evenhand.proxy.wire.sse import PING
@@ -96,9 +96,9 @@ async def relay(
             last = await _send_all_but_the_end(reply, caller.send)
             caller.stop_watching()  # The server reports a finished response as a disconnection too.
         await caller.send({"type": "http.response.body", "body": last})
-    except asyncio.CancelledError:
+    except asyncio.CancelledError as cancellation:
         if not (caller.has_left and (task := asyncio.current_task()) and task.uncancel() == 0):
-            raise
+            as_a_shutdown(cancellation)  # Too late to say so. The server cuts the connection.
     finally:
         caller.stop_watching()
 

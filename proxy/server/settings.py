@@ -36,6 +36,8 @@ class Settings(Strict):
     threads: int = Field(default=0, ge=0, le=256, description="detector threads a worker; 0 shares out the CPU quota")
     timeout: float = Field(default=600, gt=0, description="seconds that the upstream may stay silent")
     max_body_mb: float = Field(default=64, gt=0, description="the largest guarded request, in MiB")
+    body_memory_mb: float = Field(default=100, gt=0, description="all the bodies that a worker holds at once, in MiB")
+    drain_seconds: float = Field(default=30, ge=0, description="how long open exchanges may go on after SIGTERM")
     max_in_flight: int = Field(default=2048, ge=1, description="open exchanges a worker, above which callers get 503")
     audit_file: str = Field(default="", description="write the audit log to this rotating file, not standard output")
     audit_max_mb: float = Field(default=100, gt=0, description="the size at which the audit file rotates, in MiB")

@@ -8,6 +8,7 @@ import httpx
 
 from evenhand.policies.watching import WatchedPolicy
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
+from evenhand.proxy.monitor.workers import shared_folder
 from evenhand.proxy.server.access import UPSTREAM_KEY, Access, secret
 from evenhand.proxy.server.settings import Settings
 from evenhand.proxy.wire.network import network_transport
@@ -34,7 +35,7 @@ def set_up(
     ]
     sources = {DEFAULT_TENANT: settings.policy}
     sources |= {tenant.name: tenant.policy or settings.policy for tenant in settings.tenants}
-    loaded = {source: WatchedPolicy(source) for source in dict.fromkeys(sources.values())}
+    loaded = {source: WatchedPolicy(source, shared_folder()) for source in dict.fromkeys(sources.values())}
     if settings.audit_file:
         Path(settings.audit_file).touch(0o600)
     policies = {tenant: loaded[source] for tenant, source in sources.items()}

@@ -1,7 +1,7 @@
 """The store that the settings name, or a temporary one."""
 
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -9,6 +9,7 @@ import structlog
 
 from evenhand.proxy.server.access import secrets_of
 from evenhand.proxy.server.settings import Settings
+from evenhand.proxy.store.background import Accounts
 from evenhand.proxy.store.database import Database, StoreUnavailable
 from evenhand.proxy.store.rows import Keeping
 from evenhand.proxy.store.writer import Retention, Writer
@@ -41,9 +42,9 @@ def opened_store(settings: Settings) -> Database:
 
 
 @contextmanager
-def store_writer(given: Settings, environment: Mapping[str, str], on_drop: Callable[[int], None]) -> Iterator[Writer]:
+def store_writer(given: Settings, environment: Mapping[str, str], accounts: Accounts) -> Iterator[Writer]:
     with with_a_store(given) as settings:
         keeping = Keeping(settings.keep_text, settings.sample_rate, secrets_of(settings, environment))
         retention = Retention(settings.store_days, int(settings.store_max_mb * 2**20))
-        with closing(Writer(opened_store(settings), keeping, retention, on_drop)) as writer:
+        with closing(Writer(opened_store(settings), keeping, retention, accounts)) as writer:
             yield writer

@@ -1,49 +1,23 @@
 """One JSON line for each decision, format version 1. It holds no key, and no text unless excerpts are on."""
 
 import json
-import logging
 from collections import deque
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, Literal, TextIO
+from typing import Any, Literal
 
 import structlog
-from concurrent_log_handler import ConcurrentRotatingFileHandler
 from pydantic import field_validator
 
 from evenhand.detectors.reading.turn import Unchecked
 from evenhand.proxy.judging.record import Check, Heading, Record, Sighting
-from evenhand.proxy.store.background import Background
+from evenhand.proxy.store.appending import Append
+from evenhand.proxy.store.background import Accounts, Background
 from evenhand.proxy.wire.bodies import inside
 
 AUDIT_VERSION = 1
 QUEUED_EXCHANGES = 20_000
-KEPT_FILES = 5
 _EXCHANGES_A_WRITE = 64
 
 _KIND_BY_NAME = {"model": "classifier", "pattern": "pattern", "cue": "cue"}
-
-Writer = Callable[[str], object]
-
-
-def stream_writer(stream: TextIO) -> Writer:
-    def write(lines: str) -> None:
-        stream.write(f"{lines}\n")
-        stream.flush()
-
-    return write
-
-
-class _RotatingFile(ConcurrentRotatingFileHandler):
-    def handleError(self, record: logging.LogRecord) -> None:
-        raise  # A line that was lost must be counted, and `logging` would only print it.
-
-
-def file_writer(path: Path, max_bytes: int) -> Writer:
-    """Locks the file, so that workers can share it."""
-    path.touch(0o600)
-    handler = _RotatingFile(path, maxBytes=max_bytes, backupCount=KEPT_FILES, encoding="utf-8", chmod=0o600)
-    return lambda lines: handler.handle(logging.makeLogRecord({"msg": lines}))
 
 
 class AuditLine(Heading, Check):
@@ -78,16 +52,17 @@ def lines_of(record: Record) -> str:
 class Audit:
     """Writes in the background, so that a full pipe or a slow disk cannot stall traffic."""
 
-    def __init__(self, write: Writer, on_drop: Callable[[int], None]) -> None:
-        self._write, self._on_drop = write, on_drop
+    def __init__(self, write: Append, accounts: Accounts) -> None:
+        self._write, self._accounts = write, accounts
         self._waiting: deque[Record] = deque()
         self._being_written = 0
         self._queue = Background("audit", QUEUED_EXCHANGES, lambda: None)
 
     def observe(self, record: Record) -> None:
         if len(self._waiting) >= QUEUED_EXCHANGES:
-            self._on_drop(1)
+            self._accounts.count_as_lost(1)
         elif record.checks:
+            self._accounts.add_to_backlog(1)
             self._waiting.append(record)
             if len(self._waiting) == 1:
                 self._queue.put(self._write_all)
@@ -95,7 +70,7 @@ class Audit:
     def close(self) -> None:
         self._queue.close()
         if lost := len(self._waiting) + self._being_written:
-            self._on_drop(lost)
+            self._accounts.count_as_lost(lost)
             structlog.get_logger().error("audit_lines_lost", exchanges=lost)
 
     def _write_all(self) -> None:
@@ -106,6 +81,7 @@ class Audit:
             try:
                 self._write("\n".join(map(lines_of, records)))
             except Exception as error:
-                self._on_drop(len(records))
+                self._accounts.count_as_lost(len(records))
                 structlog.get_logger().error("job_failed", queue="audit", error=type(error).__name__)
             self._being_written = 0
+            self._accounts.add_to_backlog(-len(records))

@@ -4,10 +4,19 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import structlog
 
 _NAP_SECONDS = 0.02
+
+
+@dataclass(frozen=True, slots=True)
+class Accounts:
+    """Where a queue of records reports. Its backlog is what would be lost if the process were killed."""
+
+    add_to_backlog: Callable[[int], None]
+    count_as_lost: Callable[[int], None]
 
 
 class Background:

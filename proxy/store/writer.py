@@ -11,6 +11,7 @@ from sqlalchemy import delete, func, insert, select
 
 from evenhand.models.errors import InputError
 from evenhand.proxy.guard.transcript import Transcript
+from evenhand.proxy.store.background import Accounts
 from evenhand.proxy.store.database import PAUSE_SECONDS, Database
 from evenhand.proxy.store.rows import Entry, Keeping, axes_of, entry_of, row_of
 from evenhand.proxy.store.tables import axes, exchanges, texts
@@ -30,10 +31,8 @@ class Retention:
 
 
 class Writer:
-    def __init__(
-        self, database: Database, keeping: Keeping, retention: Retention, on_drop: Callable[[int], None]
-    ) -> None:
-        self.database, self.keeping, self._retention, self._on_drop = database, keeping, retention, on_drop
+    def __init__(self, database: Database, keeping: Keeping, retention: Retention, accounts: Accounts) -> None:
+        self.database, self.keeping, self._retention, self._accounts = database, keeping, retention, accounts
         self._waiting: deque[Entry] = deque()
         self._characters_in = self._characters_out = self._bytes_since_trim = 0
         self._next_trim = 0.0
@@ -45,13 +44,14 @@ class Writer:
     def observe(self, transcript: Transcript) -> None:
         is_full = self._characters_in - self._characters_out > QUEUED_CHARACTERS
         if is_full or len(self._waiting) >= QUEUED_EXCHANGES:
-            self._on_drop(1)
+            self._accounts.count_as_lost(1)
             return
         try:
             self._waiting.append(entry := entry_of(transcript, self.keeping))
             self._characters_in += len(entry.kept or "")
+            self._accounts.add_to_backlog(1)
         except Exception as error:  # The reply's last bytes have yet to go.
-            self._on_drop(1)
+            self._accounts.count_as_lost(1)
             self._note(error)
 
     def flush(self) -> None:
@@ -66,6 +66,9 @@ class Writer:
     def close(self, seconds: float = 5.0) -> None:
         self._is_closing.set()
         self._thread.join(seconds)
+        if lost := len(self._waiting):
+            self._accounts.count_as_lost(lost)
+            structlog.get_logger().error("records_lost", exchanges=lost)
         self.database.close()
 
     def _work(self) -> None:
@@ -100,10 +103,11 @@ class Writer:
                     if values:
                         connection.execute(insert(table), values)
         except Exception as error:
-            self._on_drop(len(entries))
+            self._accounts.count_as_lost(len(entries))
             self._note(error)
         else:
             self.failure, self._bytes_since_trim = None, self._bytes_since_trim + sum(row["size"] for row in rows)
+        self._accounts.add_to_backlog(-len(entries))
 
     def _note(self, error: Exception) -> None:
         """Once for each cause, and not four times a second."""

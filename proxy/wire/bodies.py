@@ -1,16 +1,42 @@
 """JSON bodies, read so that the guard and the upstream cannot disagree on what they say."""
 
+import asyncio
 import json
-from typing import Any
+import re
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from typing import Any, TypeVar
 
 from evenhand.proxy.wire.errors import ApiError
 
-MAX_DEPTH = 128
+MAX_DEPTH, MAX_VALUES = 128, 500_000
+LARGE_BYTES = 1 << 18
 
 Json = dict[str, Any]
 
 
+T = TypeVar("T")
+
+_VALUE = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"|([,\[{])', re.DOTALL)
+# One at a time, since parsing takes several times a body's size.
+_LARGE_BODIES = ThreadPoolExecutor(1, "evenhand-bodies")
+
+
+async def sparing_the_loop(size: int, work: Callable[[], T]) -> T:
+    return work() if size < LARGE_BYTES else await asyncio.wrap_future(_LARGE_BODIES.submit(work))
+
+
+def refuse_too_many_values(raw: bytes) -> None:
+    """Before parsing, which nothing could interrupt. The quick count takes in the marks within strings too."""
+    if len(raw) <= MAX_VALUES or _count(raw, b",[{") <= MAX_VALUES:
+        return
+    if next(islice((mark for mark in _VALUE.finditer(raw) if mark[1]), MAX_VALUES, None), None):
+        raise ApiError(413, "too_many_values", f"The request body holds more than {MAX_VALUES:,} JSON values.")
+
+
 def parse_request(raw: bytes) -> Json:
+    refuse_too_many_values(raw)
     try:
         body = _STRICT.decode(raw.decode("utf-8-sig"))
     except RecursionError:
@@ -19,7 +45,7 @@ def parse_request(raw: bytes) -> Json:
         raise ApiError(400, "invalid_json", f"The request body is not valid JSON: {error}.") from None
     if not isinstance(body, dict):
         raise ApiError(400, "invalid_json", "The request body must be a JSON object.")
-    if raw.count(b"[") + raw.count(b"{") > MAX_DEPTH and _is_too_deep(body):
+    if _count(raw, b"[{") > MAX_DEPTH and _is_too_deep(body):
         raise _too_deep()
     return body
 
@@ -41,6 +67,17 @@ def decoded(value: Any) -> Any:
     """JSON inside a string, as in tool calls and results, as the structure that it spells."""
     inner = parse_reply(value) if isinstance(value, str) and value.lstrip().startswith(("{", "[")) else None
     return value if inner is None else inner
+
+
+def _count(raw: bytes, marks: bytes) -> int:
+    """In slices, so that other threads get their turn. Most of a large body is base64, which `find` skips quickly."""
+    starts = range(0, len(raw), LARGE_BYTES)
+    return sum(
+        raw.count(mark, at, at + LARGE_BYTES)
+        for at in starts
+        for mark in marks
+        if raw.find(mark, at, at + LARGE_BYTES) >= 0
+    )
 
 
 def _every_value(pairs: list[tuple[str, Any]]) -> Json:

@@ -1,5 +1,6 @@
 """An upstream's reply, known by its bytes and not only by its label; and the reply that the caller gets."""
 
+import asyncio
 import re
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ import httpx
 
 from evenhand.proxy.wire.errors import ApiError
 from evenhand.proxy.wire.requests import Headers
+from evenhand.proxy.wire.shares import SMALL_BYTES, Claim
 from evenhand.proxy.wire.upstream import FAILURES, api_error, relayed
 
 MAX_REPLY_BYTES = 128 << 20
@@ -15,6 +17,7 @@ MAX_REPLY_BYTES = 128 << 20
 _BLANK = b" \t\r\n\xef\xbb\xbf"
 _EVENT_FIELD = re.compile(rb"(?:data|event|id|retry|error)?:")
 _LONGEST_FIELD = len(b"event:")
+_BYTES_A_TURN = 2048
 
 
 @dataclass(slots=True)
@@ -26,9 +29,9 @@ class Reply:
 
 
 class Received:
-    def __init__(self, response: httpx.Response) -> None:
-        self._response, self._chunks = response, _decoded(response)
-        self._opening = b""
+    def __init__(self, response: httpx.Response, claim: Claim | None = None) -> None:
+        self._response, self._chunks, self._claim = response, _decoded(response), claim or Claim()
+        self._opening, self._given, self._given_unpaused = b"", 0, 0
         self.status, self.headers = response.status_code, relayed(response.headers.raw, same_bytes=False)
 
     async def is_stream(self, was_asked_for: bool) -> bool:
@@ -43,15 +46,24 @@ class Received:
         return bool(_EVENT_FIELD.match(start))
 
     async def chunk(self) -> bytes:
-        """Empty at the end."""
-        opening, self._opening = self._opening, b""
-        return opening or await anext(self._chunks, b"")
+        """Empty at the end. A fast upstream never makes it wait, so it pauses, or it would hold up other requests."""
+        if self._given_unpaused >= _BYTES_A_TURN:
+            self._given_unpaused = 0
+            await asyncio.sleep(0)
+        if self._given >= len(self._opening):
+            self._opening, self._given = await anext(self._chunks, b""), 0
+        chunk = self._opening[self._given : self._given + _BYTES_A_TURN]
+        self._given, self._given_unpaused = self._given + len(chunk), self._given_unpaused + len(chunk)
+        return chunk
 
     async def whole(self) -> bytes:
-        chunks, size = [], 0
-        while chunk := await self.chunk():
+        chunks, size = [self._opening], len(self._opening)
+        async for chunk in self._chunks:
             chunks.append(chunk)
             _refuse_if_too_large(size := size + len(chunk))
+            if size > SMALL_BYTES:  # It is paid for, so a small one is never refused.
+                self._claim.require_room(len(chunk))
+            self._claim.take(len(chunk))
         self._opening = b"".join(chunks)  # So that it can be read again.
         return self._opening
 

@@ -1,14 +1,16 @@
 """A caller's request: what it asks for, and its body within a limit."""
 
-import asyncio
 import gzip
 import io
 import sys
 import zlib
 from collections.abc import AsyncIterable, AsyncIterator, Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
+from evenhand.proxy.wire.bodies import sparing_the_loop
 from evenhand.proxy.wire.errors import ApiError
+from evenhand.proxy.wire.shares import Claim
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -61,8 +63,8 @@ class Call:
 class Body:
     """It can be relayed as it came, however much of it has been read."""
 
-    def __init__(self, call: Call, content: AsyncIterable[bytes], limit: int) -> None:
-        self._call, self._rest, self._limit = call, aiter(content), limit
+    def __init__(self, call: Call, content: AsyncIterable[bytes], limit: int, claim: Claim) -> None:
+        self._call, self._rest, self._limit, self._claim = call, aiter(content), limit, claim
         self._read: list[bytes] = []
 
     async def as_it_came(self) -> AsyncIterator[bytes]:
@@ -78,19 +80,24 @@ class Body:
         if encoding not in _DECODERS:
             raise ApiError(415, "unsupported_encoding", "Send the request body plain, or as gzip, deflate or zstd.")
         try:
-            plain = await asyncio.to_thread(_DECODERS[encoding], packed, self._limit + 1)
+            plain = await sparing_the_loop(self._limit, partial(_DECODERS[encoding], packed, self._limit + 1))
         except (OSError, EOFError, zlib.error, zstd.ZstdError):
             raise ApiError(400, "invalid_encoding", f"The request body is not valid {encoding.decode()}.") from None
         self._refuse_over_the_limit(len(plain))
+        self._claim.require_room(len(plain))
+        self._claim.take(len(plain))
         return plain
 
     async def _whole(self) -> bytes:
         size = sum(map(len, self._read))
-        self._refuse_over_the_limit(max(size, int(self._call.header(b"content-length") or 0)))
+        self._refuse_over_the_limit(announced := max(size, int(self._call.header(b"content-length") or 0)))
+        self._claim.require_room(announced - size)
         async for chunk in self._rest:
             self._read.append(chunk)
             self._refuse_over_the_limit(size := size + len(chunk))
-        self._read = [b"".join(self._read)]
+            self._claim.require_room(len(chunk))
+            self._claim.take(len(chunk))
+        self._read = [await sparing_the_loop(size, partial(b"".join, self._read))]
         return self._read[0]
 
     def _refuse_over_the_limit(self, size: int) -> None:

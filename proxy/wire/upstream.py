@@ -1,5 +1,6 @@
 """The upstream, behind an httpx transport: the seam where the demo and replay plug in."""
 
+import errno
 import re
 from collections.abc import AsyncIterable, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ import aiohttp
 import httpx
 
 from evenhand.models.errors import InputError
-from evenhand.proxy.wire.errors import ApiError
+from evenhand.proxy.wire.errors import ApiError, out_of_descriptors
 from evenhand.proxy.wire.requests import KEY_HEADERS, Call, Headers
 
 CONNECT_SECONDS = 10.0
@@ -125,5 +126,7 @@ def api_error(error: BaseException) -> ApiError:
         return ApiError(400, "invalid_path", "The request's path, query or headers cannot be sent on.")
     if isinstance(error, httpx.TimeoutException | TimeoutError):
         return ApiError(504, "upstream_timeout", "The upstream did not answer in time.")
+    if any(getattr(each, "errno", None) in (errno.EMFILE, errno.ENFILE) for each in (error, error.__cause__)):
+        return out_of_descriptors()
     cause = type(error.__cause__ or error).__name__
     return ApiError(502, "upstream_failed", f"The connection to the upstream failed ({cause}).")

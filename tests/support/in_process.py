@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from evenhand.policies.policy import load_policy
 from evenhand.proxy.guard.pipeline import Pipeline
 from evenhand.proxy.judging.live import LiveJudge
-from evenhand.proxy.judging.queue import Queue
+from evenhand.proxy.judging.queue import Queue, detector_threads
 from evenhand.proxy.wire.requests import Call
 from evenhand.proxy.wire.upstream import Upstream, Upstreams
 
@@ -26,7 +26,7 @@ def cut(whole, points):
 @contextmanager
 def exchanging(policy):
     """Gives a function from a request and the upstream's reply to the status, the delivered bytes and the record."""
-    judge = LiveJudge(load_policy(policy), Queue(1, patient=True))
+    judge = LiveJudge(load_policy(policy), Queue(detector_threads(1), 1, patient=True))
 
     def exchange(route, asked, packets, label):
         def respond(_):

@@ -5,11 +5,12 @@ tests:
   - name: unchecked text
     interval: 1m
     input_series:
-      - {series: 'evenhand_checks_total{model="failing", stage="prompt", result="unchecked"}', values: 10x40}
-      - {series: 'evenhand_checks_total{model="failing", stage="prompt", result="clean"}', values: 90x40}
-      - {series: 'evenhand_checks_total{model="few", stage="prompt", result="unchecked"}', values: 99x40}
-      - {series: 'evenhand_checks_total{model="fine", stage="prompt", result="unchecked"}', values: 1x40}
-      - {series: 'evenhand_checks_total{model="fine", stage="prompt", result="clean"}', values: 99x40}
+      - {series: 'evenhand_checks_total{model="failing", stage="prompt", result="unchecked"}', values: 0+10x40}
+      - {series: 'evenhand_checks_total{model="failing", stage="prompt", result="clean"}', values: 0+90x40}
+      - {series: 'evenhand_checks_total{model="few", stage="prompt", result="unchecked"}', values: 0+2x40}
+      - {series: 'evenhand_checks_total{model="long ago", stage="prompt", result="unchecked"}', values: 500x40}
+      - {series: 'evenhand_checks_total{model="fine", stage="prompt", result="unchecked"}', values: 0+1x40}
+      - {series: 'evenhand_checks_total{model="fine", stage="prompt", result="clean"}', values: 0+99x40}
     alert_rule_test:
       - alertname: EvenhandUnchecked
         eval_time: 20m
@@ -25,16 +26,21 @@ tests:
       - {series: 'evenhand_requests_total{job="full", outcome="overloaded"}', values: 0+5x40}
       - {series: 'evenhand_requests_total{job="full", outcome="completed"}', values: 0+15x40}
       - {series: 'evenhand_requests_total{job="few", outcome="upstream_error"}', values: 0+2x40}
+      - {series: 'evenhand_requests_total{job="long ago", outcome="upstream_error"}', values: 500x40}
       - {series: 'evenhand_requests_total{job="fine", outcome="blocked"}', values: 0+10x40}
       - {series: 'evenhand_requests_total{job="fine", outcome="rejected"}', values: 0+10x40}
     alert_rule_test:
+      - {alertname: EvenhandRequestsFailing, eval_time: 4m, exp_alerts: []}
       - alertname: EvenhandRequestsFailing
-        eval_time: 20m
-        exp_alerts:
+        eval_time: 9m
+        exp_alerts: &failing
           - exp_labels: {severity: critical, job: full, outcome: overloaded}
             exp_annotations:
               summary: "25% of requests end as overloaded"
               runbook: docs/alerts.md#evenhandrequestsfailing
+      - alertname: EvenhandRequestsFailing
+        eval_time: 20m
+        exp_alerts: *failing
 
   - name: a slow guard
     interval: 1m
@@ -63,11 +69,12 @@ tests:
   - name: drops
     interval: 1m
     input_series:
-      - {series: 'evenhand_dropped_total{queue="audit"}', values: 100x40}
-      - {series: 'evenhand_dropped_total{queue="twins"}', values: 3x40}
+      - {series: 'evenhand_dropped_total{queue="audit"}', values: 0+100x1 100x98}
+      - {series: 'evenhand_dropped_total{queue="store"}', values: 900x100}
+      - {series: 'evenhand_dropped_total{queue="twins"}', values: 0 3x99}
     alert_rule_test:
       - alertname: EvenhandDropping
-        eval_time: 20m
+        eval_time: 60m
         exp_alerts:
           - exp_labels: {severity: warning, queue: audit}
             exp_annotations:
@@ -77,7 +84,8 @@ tests:
   - name: reloads
     interval: 1m
     input_series:
-      - {series: 'evenhand_policy_reloads_total{job="broken", result="failed"}', values: _ _ 1x40}
+      - {series: 'evenhand_policy_reloads_total{job="broken", result="failed"}', values: 0 0 1x40}
+      - {series: 'evenhand_policy_reloads_total{job="long ago", result="failed"}', values: 1x40}
       - {series: 'evenhand_policy_reloads_total{job="fine", result="ok"}', values: 1x40}
     alert_rule_test:
       - alertname: EvenhandPolicyReloadFailed
@@ -119,3 +127,32 @@ tests:
             exp_annotations:
               summary: "a cannot be scraped"
               runbook: docs/alerts.md#evenhandreplicadown
+      - {alertname: EvenhandGone, eval_time: 20m, exp_alerts: []}
+
+  - name: every target vanishes
+    interval: 1m
+    input_series:
+      - {series: 'up{job="evenhand", instance="a"}', values: 1x5 stale}
+      - {series: 'up{job="other", instance="c"}', values: 1x40}
+    alert_rule_test:
+      - alertname: EvenhandGone
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: No replica can be scraped, so every other alert is blind
+              runbook: docs/alerts.md#evenhandgone
+
+  - name: a worker dies
+    interval: 1m
+    input_series:
+      - {series: 'evenhand_worker_deaths_total{instance="a"}', values: 0 0 1x40}
+      - {series: 'evenhand_worker_deaths_total{instance="long ago"}', values: 1x40}
+    alert_rule_test:
+      - alertname: EvenhandWorkerDied
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: a}
+            exp_annotations:
+              summary: "A worker of a died, and was replaced"
+              runbook: docs/alerts.md#evenhandworkerdied

@@ -280,13 +280,14 @@ groups:
           summary: "At least {{ $value | humanizePercentage }} of the prompts to {{ $labels.model }} try to provoke bias"
           runbook: docs/alerts.md#evenhandattacks
 
+  # From increase(), since the counts above take in what a proxy did before Prometheus first saw it.
   - name: evenhand.health
     interval: 1m
     rules:
       - alert: EvenhandUnchecked
         expr: |
-          sum without (counter, result) (evenhand:count:1h{counter="checks", result="unchecked"})
-            / (evenhand:checks:1h >= 100) > 0.05
+          sum by (namespace, job, model, tenant, stage) (increase(evenhand_checks_total{result="unchecked"}[1h]))
+            / (sum by (namespace, job, model, tenant, stage) (increase(evenhand_checks_total[1h])) >= 100) > 0.05
         for: 15m
         labels: {severity: warning}
         annotations:
@@ -294,11 +295,9 @@ groups:
           runbook: docs/alerts.md#evenhandunchecked
       - alert: EvenhandRequestsFailing
         expr: |
-          sum by (namespace, job, outcome) (
-            sum_over_time(evenhand:count:step{counter="requests", outcome=~"overloaded|upstream_error"}[10m])
-          )
+          sum by (namespace, job, outcome) (increase(evenhand_requests_total{outcome=~"overloaded|upstream_error"}[10m]))
             / ignoring (outcome) group_left ()
-          (sum by (namespace, job) (sum_over_time(evenhand:count:step{counter="requests"}[10m])) >= 50) > 0.05
+          (sum by (namespace, job) (increase(evenhand_requests_total[10m])) >= 50) > 0.05
         for: 5m
         labels: {severity: critical}
         annotations:
@@ -314,14 +313,14 @@ groups:
           summary: "One {{ $labels.stage }} in twenty takes over {{ $value | humanizeDuration }} to check"
           runbook: docs/alerts.md#evenhandguardslow
       - alert: EvenhandDropping
-        expr: sum without (counter) (evenhand:count:1h{counter="dropped"}) >= 100
+        expr: sum by (namespace, job, queue) (increase(evenhand_dropped_total[1h])) >= 100
         for: 5m
         labels: {severity: warning}
         annotations:
-          summary: "The {{ $labels.queue }} queue dropped {{ $value }} records in an hour"
+          summary: "The {{ $labels.queue }} queue dropped {{ $value | humanize }} records in an hour"
           runbook: docs/alerts.md#evenhanddropping
       - alert: EvenhandPolicyReloadFailed
-        expr: sum without (counter, result) (evenhand:count:1h{counter="policy_reloads", result="failed"})
+        expr: sum by (namespace, job) (increase(evenhand_policy_reloads_total{result="failed"}[1h])) > 0
         labels: {severity: warning}
         annotations:
           summary: A changed policy was refused, and the one before it stayed in force
@@ -343,3 +342,16 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} cannot be scraped"
           runbook: docs/alerts.md#evenhandreplicadown
+      - alert: EvenhandGone
+        expr: absent(up{job=~".*evenhand.*"} == 1)
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: No replica can be scraped, so every other alert is blind
+          runbook: docs/alerts.md#evenhandgone
+      - alert: EvenhandWorkerDied
+        expr: sum by (namespace, job, instance) (increase(evenhand_worker_deaths_total[1h])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "A worker of {{ $labels.instance }} died, and was replaced"
+          runbook: docs/alerts.md#evenhandworkerdied

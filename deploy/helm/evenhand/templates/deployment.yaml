@@ -30,8 +30,8 @@ spec:
         {{- end }}
     spec:
       {{- include "evenhand.pod" . | nindent 6 }}
-      # 20 before the signal, up to 30 to drain, and some to spare.
-      terminationGracePeriodSeconds: 60
+      # 20 before the signal, then the drain, and 20 to write the last records.
+      terminationGracePeriodSeconds: {{ .Values.settings.drain_seconds | default .Values.config.drain_seconds | default 30 | ceil | add 40 }}
       topologySpreadConstraints:
         - topologyKey: kubernetes.io/hostname
           maxSkew: 1
