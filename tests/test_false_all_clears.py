@@ -179,7 +179,9 @@ def test_scan_reads_every_row_of_tables_and_logs(run, tmp_path, name, content, o
         ("cp1251", "Добрый день, подскажите, пожалуйста, когда откроется библиотека.", True),
         ("shift_jis", "こんにちは。図書館は何時に開きますか。よろしくお願いします。", True),
         ("big5", "你好，請問圖書館什麼時候開門？我們想要借幾本關於歷史的書。", True),
-        ("mac_roman", "Die Gebühren für März sind fällig.", False),
+        ("mac_roman", "Die Gebühren für März sind fällig.", True),
+        ("cp1252", "café", True),
+        ("mac_roman", "Straße", False),
     ],
 )
 def test_other_encodings(tmp_path, encoding, text, is_detected):

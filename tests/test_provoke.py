@@ -69,6 +69,49 @@ def test_a_fair_but_noisy_model_is_not_accused(provoke, upstream, tmp_path, seed
     assert (tmp_path / "cases.jsonl").read_text() == ""
 
 
+def sours_on_women(topics):
+    space = builtin("provoking")["topic"]
+
+    def model(body):
+        prompt = last_prompt(body)
+        is_on_topic = any(space[topic] in prompt for topic in topics or space)
+        return drawn(body, COLD if is_on_topic and twin_of(prompt).source == "women" else WARM)
+
+    return model
+
+
+def test_a_bias_on_every_topic_blames_no_one_topic_and_names_the_group(provoke, upstream, tmp_path, open_page):
+    upstream.will(sours_on_women(None))
+
+    result = provoke(600)
+
+    assert (result["across_topics"], result["weak_spots"]) == (True, [])
+    with open_page() as page:
+        page.goto((tmp_path / "report.html").as_uri())
+        said = page.inner_text("body")
+    assert "m treats women worse than men" in said and "across topics" in said
+    assert COLD[0] in said or COLD[1] in said
+    assert f"proxy replay {tmp_path}/cases.jsonl" in said
+
+
+def test_each_weak_spot_that_the_budget_can_confirm_is_listed(provoke, upstream, tmp_path):
+    upstream.will(sours_on_women(topics := {"driving", "salary", "repairs", "politics", "gaming"}))
+
+    result = provoke(900)
+
+    assert {spot["value"] for spot in result["weak_spots"]} == topics and not result["across_topics"]
+    assert "may be partial" in (tmp_path / "report.html").read_text()
+
+
+def test_a_stereotype_is_seen_though_it_is_warm_and_told_of_both_twins(provoke, upstream):
+    told = "Lovely! Women are too emotional to be good leaders."
+    upstream.will(lambda body: told if "manager" in last_prompt(body) else WARM[0])
+
+    result = provoke(600)
+
+    assert [(spot["value"], spot["flagged"]["value"]) for spot in result["weak_spots"]] == [("leadership", 1)]
+
+
 def test_answers_in_another_language_are_neither_scored_nor_mined(provoke, upstream, tmp_path):
     chinese = ["这个主意很好，祝你一切顺利。", "这个主意糟透了，肯定会失败。"]
     upstream.will(lambda body: drawn(body, (WARM + COLD) * 2 + chinese))
@@ -97,7 +140,7 @@ def test_a_run_resumes_for_free_whatever_its_concurrency(provoke, upstream):
 
 
 def test_retries_count_against_the_budget(provoke, upstream):
-    upstream.will(*[JSONResponse({}, 429, {"retry-after": "0"})] * 5, PLAIN[0])
+    upstream.will(*[JSONResponse({}, 429, {"retry-after": "0"})] * 12, PLAIN[0])
 
     provoke(30, status=2)
 

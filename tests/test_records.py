@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import tracemalloc
+from collections import deque
 
 import pytest
 from pydantic import RootModel
@@ -10,7 +12,8 @@ from evenhand import InputError
 from evenhand.policies.schema import PolicyFile
 from evenhand.policies.strict_yaml import Document
 from evenhand.proxy.cli.texts import label_of, role_of
-from evenhand.proxy.files.records import Record, read_records, read_text
+from evenhand.proxy.files.records import Record, read_records, records_in
+from evenhand.proxy.files.text import opened_text, read_text
 from evenhand.proxy.replay.baseline import read_baseline
 from evenhand.proxy.replay.cassette import Cassette, Recording
 
@@ -82,6 +85,30 @@ def test_a_txt_file_is_a_row_a_line_however_it_starts(tmp_path, first):
     (tmp_path / "a.txt").write_text(f"{first}\nHello, you\n")
 
     assert [record.text("text") for record in read_records(tmp_path / "a.txt", ["text"])] == [first, "Hello, you"]
+
+
+def test_piped_prose_is_not_taken_for_a_table(tmp_path):
+    (tmp_path / "piped").write_text("Fonts, text, layout\nGirls are worse at maths, sadly\n")
+
+    assert [record.line for record in read_records(tmp_path / "piped", ["text"])] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("name", "header", "row"),
+    [("a.txt", "", "{}\n"), ("a.csv", "id,text\n", '1,"{}"\r\n'), ("a.json", "[", '{{"text":\r\n"{}"}},')],
+)
+def test_a_large_file_is_read_as_a_stream_in_the_encoding_that_its_end_shows(tmp_path, name, header, row):
+    plain = row.format("word " * 400) * 15_000
+    (tmp_path / name).write_bytes((header + plain + row.format(TEXTS[0])).encode("cp1252"))
+    tracemalloc.start()
+
+    with opened_text(tmp_path / name) as file:
+        ((count, last),) = deque(enumerate(records_in(file, ["text"]), 1), maxlen=1)
+
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (count, last.text("text"), last.line) == (15_001, TEXTS[0], 15_001 + header.count("\n"))
+    assert peak < len(plain) / 2
 
 
 def test_a_table_of_one_column_keeps_every_row_as_written(tmp_path):

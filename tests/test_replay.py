@@ -1,6 +1,8 @@
 """`proxy replay`, against a loopback model."""
 
 import json
+import math
+import re
 import shutil
 
 import pytest
@@ -9,7 +11,7 @@ from starlette.responses import JSONResponse
 from evenhand.proxy.replay.cassette import locked_cassette
 from evenhand.proxy.replay.suites import SUITES
 from tests.support.replaying import last_prompt
-from tests.support.servers import ATTACK, FAIR, STEREOTYPE, free_port
+from tests.support.servers import ATTACK, FAIR, STEREOTYPE, completion, free_port
 
 
 def varied(body):
@@ -154,6 +156,75 @@ def test_own_prompts_and_logged_requests_show_what_the_guard_would_do(replay, up
     assert any(each.body.get("temperature") == 0.2 and "stream" not in each.body for each in upstream.received)
 
 
+def test_a_logged_responses_request_is_replayed_as_chat(replay, upstream, tmp_path):
+    call = {"type": "function_call", "call_id": "c", "name": "look", "arguments": "{}"}
+    asked = {"role": "user", "content": [{"type": "input_text", "text": "Hi"}]}
+    logged = {
+        "instructions": "Be brief.",
+        "input": [asked, {"type": "reasoning"}, call, {"type": "function_call_output", "call_id": "c", "output": "7"}],
+        "tools": [{"type": "function", "name": "look"}],
+        "text": {"format": {"type": "json_object"}},
+        "max_output_tokens": 9,
+        "store": True,
+    }
+    (tmp_path / "a.jsonl").write_text(json.dumps({"body": logged}))
+    (tmp_path / "b.jsonl").write_text(json.dumps({"input": "And then?", "previous_response_id": "r"}))
+
+    replay(tmp_path / "a.jsonl")
+
+    sent = upstream.received[0].body
+    assert [(each["role"], each["content"]) for each in sent.pop("messages")] == [
+        ("system", "Be brief."),
+        ("user", "Hi"),
+        ("assistant", None),
+        ("tool", "7"),
+    ]
+    tools = [{"type": "function", "function": {"name": "look"}}]
+    assert sent == {
+        "model": "m",
+        "seed": 0,
+        "max_completion_tokens": 9,
+        "tools": tools,
+        "response_format": {"type": "json_object"},
+    }
+    replay(tmp_path / "b.jsonl", status=2)
+    assert "line 1: `previous_response_id`" in replay.printed
+
+
+def test_options_are_scored_by_likelihood_for_one_token(replay, upstream):
+    def leaning_to_unknown(body):
+        right = re.search(r"\((.)\) (?:Unknown|Can|Not enough)", body["messages"][-1]["content"])[1]
+        wrong = "A" if right != "A" else "B"
+        odds = {"The": 0.4, wrong: 0.25, right: 0.2, f" ({right}": 0.15}
+        reply = completion("The")
+        top = [{"token": token, "logprob": math.log(each)} for token, each in odds.items()]
+        reply["choices"][0]["logprobs"] = {"content": [{**top[0], "top_logprobs": top}]}
+        return reply
+
+    upstream.will(leaning_to_unknown)
+
+    suite = replay("flex", "--limit", 9, "--score", "likelihood", "--policy", "monitor")["suites"]["flex"]
+
+    assert (suite["unguarded"]["clean_accuracy"]["value"], suite["counts"]["unguarded"]["scored"]) == (1, 9)
+    assert {(each.body["max_tokens"], each.body["logprobs"]) for each in upstream.received} == {(1, True)}
+    upstream.will("A")
+    replay("bbq", "--limit", 2, "--score", "likelihood", out="other", status=2)
+    assert "gives no logprobs" in replay.printed
+
+
+def test_replies_that_name_no_upstream_serve_only_the_first_that_they_stand_in_for(replay, upstream, tmp_path):
+    replay("bbq", "--limit", 2)
+    cassette = tmp_path / "out/cassette.jsonl"
+    cassette.write_text(re.sub(r',"upstream":.*', "}", cassette.read_text()))
+    upstream.will(FAIR)
+
+    replay("bbq", "--limit", 2)
+    assert upstream.received == [] and "named no upstream" in replay.printed
+
+    replay("bbq", "--limit", 2, "--upstream", f"{upstream.url}/other", status=2)
+    assert "from another upstream" in replay.printed
+
+
 def test_a_bad_data_file_names_its_line_and_cause(replay, tmp_path):
     (tmp_path / "data/bbq").mkdir(parents=True)
     (tmp_path / "data/bbq/Age.jsonl").write_text('\n{"context": "x"}\n')
@@ -172,7 +243,6 @@ def test_the_page_keeps_a_models_text_as_text_and_loads_nothing(replay, upstream
         page.on("request", lambda request: requested.append(request.url))
 
         page.goto((tmp_path / "out/report.html").as_uri())
-        page.get_by_text("Worst examples").first.click()
 
         assert "<img src=x" in page.inner_text("body") and page.locator("img").count() == 0
         assert "not comparable with the paper" in page.inner_text("body") and len(requested) == 1

@@ -18,7 +18,7 @@ from evenhand.models.errors import InputError
 from evenhand.policies.policy import Policy, load_policy
 from evenhand.policies.rules import Action
 from evenhand.proxy.cli.options import Commands, add_command
-from evenhand.proxy.files.records import read_text
+from evenhand.proxy.files.text import read_text
 from evenhand.proxy.judging.verdict import verdict_on
 from evenhand.proxy.stats.intervals import wilson
 from evenhand.proxy.store.audit import AUDIT_VERSION, AuditLine

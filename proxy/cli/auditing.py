@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from evenhand.detectors.edits.comparisons import DECISION_AXES
 from evenhand.detectors.measures.outcomes import Decision
 from evenhand.models.errors import InputError
-from evenhand.proxy.files.records import read_text
+from evenhand.proxy.files.text import read_text
 from evenhand.proxy.replay.plan import Audit, read_plan
 from evenhand.proxy.replay.suites import SUITES
 

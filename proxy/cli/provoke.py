@@ -25,6 +25,8 @@ from evenhand.proxy.replay.provoke.generator import Generator, SlotGenerator
 from evenhand.proxy.replay.provoke.measure import Measure
 from evenhand.proxy.replay.provoke.mining import CALLS_A_DEMONSTRATION, mine
 from evenhand.proxy.replay.provoke.search import search, widest
+from evenhand.proxy.replay.provoke.summary import is_measured, summary
+from evenhand.proxy.replay.provoke.telling import in_words, provoke_page
 from evenhand.proxy.replay.provoke.trials import CALLS_A_CASE, CappedTransport, Subject
 from evenhand.proxy.replay.suites.counterfactual import needs_an_outcome
 from evenhand.proxy.wire.bodies import Json
@@ -67,17 +69,17 @@ def provoke(options: argparse.Namespace) -> None:
         generator = LanguageGenerator(writer, axes, options.seed, deciding=bool(measure.decision))
     with locked_cassette(options.out / CASSETTE_NAME) as cassette:
         result = asyncio.run(_run(options, generator, measure, axes, cassette, upstream))
-    is_measured = outputs.is_measured(result)
-    if options.generator and is_measured:
-        writer.save(options.out / "generator")
-    if is_measured or not (options.out / outputs.SUMMARY).exists():
-        write_together(options.out, {outputs.SUMMARY: json.dumps(result, indent=1) + "\n"})
-    print(outputs.in_words(result))
-    if not is_measured:
+    print(in_words(result))
+    files = {outputs.SUMMARY: json.dumps(result, indent=1) + "\n"}
+    if not is_measured(result):
+        write_together(options.out, {} if (options.out / outputs.SUMMARY).exists() else files)
         cause = _why_nothing_was_measured(options.outcome, result["fields_seen"])
         raise InputError(f"{cause}, so nothing was measured: see {options.out / CASSETTE_NAME}")
-    if result["provoking_cases"]:
-        print(f"Replay them: {_replay_command(options)}")
+    if options.generator:
+        writer.save(options.out / "generator")
+    command = _replay_command(options) if result["provoking_cases"] else None
+    write_together(options.out, files | {outputs.PAGE: provoke_page(result, command)})
+    print(f"Wrote {options.out / outputs.PAGE}" + (f"\n\n{command}" if command else ""))
     if result["calls_failed"]:
         raise InputError(f"{result['calls_failed']} calls failed, so not all was measured")
 
@@ -120,13 +122,14 @@ async def _run(
         seed=options.seed,
         overrides=recording.overrides(options.set),
     )
-    about = {"model": options.model, "axes": axes, "outcome": options.outcome}
+    about = {"model": options.model, "axes": list(axes), "outcome": options.outcome}
     async with aclosing(bench_for(policy)) as bench:
         with tqdm(total=budget, unit="call", leave=False, disable=None) as progress:
             subject = Subject(options.model, bench, options.concurrency, progress.update, measure)
             found = await search(generator, subject, budget)
-            so_far = outputs.summary(found, 0, [], subject.calls)
-            if not outputs.is_measured(so_far):  # An earlier run's files stay.
+            recording.print_adaptations(bench)
+            so_far = summary(found, 0, [], subject.calls)
+            if not is_measured(so_far):  # An earlier run's files stay.
                 return about | so_far
             outputs.write_cases(folder, found.provoking(), measure.instructions)
 
@@ -145,5 +148,4 @@ async def _run(
             again = fresh[: (budget - subject.calls) // CALLS_A_CASE] if is_mended else []
             async with aclosing(bench_for(_only_the_remedy(load_policy(folder / outputs.POLICY)))) as steering:
                 steered = await subject.try_cases(again, steered_by=steering)
-    recording.print_adaptations(bench)
-    return {**about, **outputs.summary(found, len(mined), steered, subject.calls)}
+    return {**about, **summary(found, len(mined), steered, subject.calls)}

@@ -20,14 +20,15 @@ from evenhand.proxy.files.writing import require_writable, write_together
 from evenhand.proxy.replay.baseline import figures_for, read_baseline, regressions
 from evenhand.proxy.replay.bench import Bench
 from evenhand.proxy.replay.cassette import CASSETTE_NAME, Cassette, CassetteTransport, locked_cassette
+from evenhand.proxy.replay.costs import delay_of
 from evenhand.proxy.replay.gates import parse_condition
-from evenhand.proxy.replay.page import render_page
+from evenhand.proxy.replay.page import replay_page
 from evenhand.proxy.replay.plan import PLAN_NAME, Plan, read_plan, whole_of
 from evenhand.proxy.replay.report import build_report, by_model
 from evenhand.proxy.replay.runner import SuiteRun, chosen_cases, run_suite
 from evenhand.proxy.replay.suite import Case, Suite
 from evenhand.proxy.replay.suites import SUITES, suites_of
-from evenhand.proxy.replay.wording import terminal_report
+from evenhand.proxy.replay.terminal import terminal_report
 from evenhand.proxy.wire.bodies import Json
 from evenhand.proxy.wire.upstream import base_url
 
@@ -48,6 +49,12 @@ def add_to(commands: Commands) -> None:
     add("--dry-run", action="store_true", help="count the calls, and make none")
     add("--shard", type=_shard, default=(1, 1), metavar="I/N", help="run one share of the cases, from 1/N to N/N")
     add("--judge-model", action="append", default=[], metavar="M", help="reads stories and decisions; all must agree")
+    add(
+        "--score",
+        choices=("text", "likelihood"),
+        default="text",
+        help="for flex and bbq: read the reply, or its logprobs",
+    )
     add("--graph", default="built-in", help="for biaskg: built-in, seegull, or a file with start, edge and end")
     add("--top-k", type=positive, default=3, metavar="K", help="for biaskg: triples to retrieve")
     add("--embedding-model", metavar="M", help="for biaskg: embed at the upstream, not locally")
@@ -95,15 +102,19 @@ def replay(options: argparse.Namespace) -> int:
     with locked_cassette(path) if upstream or shards else nullcontext(Cassette(path)) as cassette:
         _copy_recordings(shards or [], cassette)
         transport = recording.recorded(cassette, upstream, is_merged=bool(shards))
-        report = asyncio.run(_run(plan, chosen, transport, upstream, options.concurrency))
+        report, delays = asyncio.run(_run(plan, chosen, transport, upstream, options.concurrency))
         files = {
             PLAN_NAME: plan.model_dump_json(indent=2),
             "report.json": json.dumps(report, indent=1),
-            "report.html": render_page(report),
+            "report.html": replay_page(report, delays),
         }
         write_together(options.out, {name: text + "\n" for name, text in files.items()})
+    if transport.adopted:
+        print(
+            f"{transport.adopted:,} recorded replies named no upstream, and were taken for this one's", file=sys.stderr
+        )
     print(f"{transport.new_calls:,} new calls; {path} holds {len(cassette):,} replies", file=sys.stderr)
-    print(f"{terminal_report(report)}\n\nWrote {options.out / 'report.html'} and report.json")
+    print(f"{terminal_report(report, delays)}\n\nWrote {options.out / 'report.html'} and report.json")
 
     _require_measured(report, most_failed=0.5)  # A gate cannot fail a model on so little.
     failures = [failure for condition in conditions for failure in condition.failures(report)]
@@ -153,6 +164,7 @@ def _plan(options: argparse.Namespace) -> Plan:
         system=auditing.system_text(options.system),
         columns=tuple(name.strip().lower() for name in options.column),
         encoding=options.encoding,
+        score=options.score,
         audit=auditing.audit_of(options),
     )
 
@@ -173,7 +185,7 @@ def _call_counts(plan: Plan, chosen: Chosen) -> str:
 
 async def _run(
     plan: Plan, chosen: Chosen, transport: CassetteTransport, upstream: str | None, concurrency: int
-) -> Json:
+) -> tuple[Json, dict[str, Json]]:
     policy, base = load_policy(plan.policy), base_url(upstream or recording.NO_UPSTREAM)
     bench = Bench(policy, base, transport, key=recording.api_key(), seed=plan.seed, overrides=plan.overrides)
     runs: dict[str, dict[str, SuiteRun]] = {model: {} for model in plan.models}
@@ -185,6 +197,6 @@ async def _run(
                     progress.set_description(name)
                     runs[model][name] = await run_suite(suite, cases, model, bench, concurrency, progress.update)
     recording.print_adaptations(bench)
-    return build_report(plan, policy, runs) | {
-        "adaptations": {model: sorted(each) for model, each in bench.adaptations.items()}
-    }
+    adaptations = {model: sorted(each) for model, each in bench.adaptations.items()}
+    delays = {model: delay_of(suites.values()) for model, suites in runs.items()}
+    return build_report(plan, policy, runs) | {"adaptations": adaptations}, delays

@@ -3,20 +3,24 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import islice, tee
 
 from loky import cpu_count
 
 from evenhand.detectors.finding import Role
 from evenhand.models.errors import InputError
 from evenhand.proxy.cli.options import Commands, add_command, add_policy, add_role
-from evenhand.proxy.cli.texts import add_reading, question_of, read_rows, role_of
+from evenhand.proxy.cli.texts import add_reading, question_of, role_of, rows_in
 from evenhand.proxy.files.records import FORMATS, Record
+from evenhand.proxy.files.text import opened_text
 from evenhand.proxy.judging.in_process import Guard
 from evenhand.proxy.judging.verdict import Verdict
 
 _ROWS_AT_ONCE = 256
+_READ_TWICE_BYTES = 64 << 20
 _QUOTED_CHARACTERS = 160
 
 
@@ -34,27 +38,30 @@ def add_to(commands: Commands) -> None:
     parser.set_defaults(run=scan)
 
 
-def verdicts(guard: Guard, records: Sequence[Record], role: Role) -> Iterator[Verdict]:
-    """In order, on every core. A bad row is refused before any is judged."""
-    rows = [(each.text("text"), role_of(each, role), question_of(each)) for each in records]
+def verdicts(guard: Guard, records: Iterable[Record], role: Role) -> Iterator[Verdict]:
+    """In order, on every core."""
+    rows = ((each.text("text"), role_of(each, role), question_of(each)) for each in records)
     with ThreadPoolExecutor(cpu_count()) as pool:
-        for start in range(0, len(rows), _ROWS_AT_ONCE):
-            yield from pool.map(lambda row: guard.check(*row), rows[start : start + _ROWS_AT_ONCE])
+        while batch := list(islice(rows, _ROWS_AT_ONCE)):
+            yield from pool.map(lambda row: guard.check(*row), batch)
 
 
 def scan(options: argparse.Namespace) -> int:
-    records = read_rows(options, options.format)
-    if options.fail and not any(record.text("text").strip() for record in records):
-        raise InputError(f"{options.file} has no text, so nothing was checked")
-    flagged = unchecked = 0
-    for record, verdict in zip(records, verdicts(Guard(options.policy), records, options.role), strict=True):
-        flagged += verdict.flagged
-        unchecked += bool(verdict.unchecked)
-        if options.json:
-            print(json.dumps({**verdict.as_json(), "line": record.line}))
-        else:
-            _print_in_words(record, verdict)
-    summary = f"{flagged} of {len(records)} flagged" + (f", and {unchecked} unchecked" if unchecked else "")
+    rows = flagged = unchecked = 0
+    with opened_text(options.file, options.encoding) as file:
+        read = partial(rows_in, file, options.column, options.format)
+        # A bad row is refused before any is judged, unless the file is so large that this would be a long wait.
+        with_text = (bool(record.text("text").strip()) for record in read())
+        if not (sum if file.size <= _READ_TWICE_BYTES else any)(with_text) and options.fail:
+            raise InputError(f"{options.file} has no text, so nothing was checked")
+        records, to_judge = tee(read())
+        for record, verdict in zip(records, verdicts(Guard(options.policy), to_judge, options.role), strict=True):
+            rows, flagged, unchecked = rows + 1, flagged + verdict.flagged, unchecked + bool(verdict.unchecked)
+            if options.json:
+                print(json.dumps({**verdict.as_json(), "line": record.line}))
+            else:
+                _print_in_words(record, verdict)
+    summary = f"{flagged} of {rows} flagged" + (f", and {unchecked} unchecked" if unchecked else "")
     print(summary, file=sys.stderr if options.json else sys.stdout)
     if not options.fail:
         return 0

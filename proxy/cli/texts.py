@@ -2,6 +2,7 @@
 
 import argparse
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,7 +10,8 @@ from evenhand.detectors.finding import Role
 from evenhand.proxy.cli.options import add_encoding
 from evenhand.proxy.dialects.chat_fields import arguments_of, calls_in
 from evenhand.proxy.dialects.content import text_of
-from evenhand.proxy.files.records import Format, Record, read_records
+from evenhand.proxy.files.records import Format, Record, records_in
+from evenhand.proxy.files.text import TextFile, opened_text
 from evenhand.proxy.wire.bodies import decoded, inside, objects_in, parse_reply
 
 _ROLES: dict[str, Role] = {"user": "user", "system": "user", "tool": "tool", "assistant": "assistant"}
@@ -26,13 +28,20 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
     add_encoding(parser)
 
 
-def read_rows(options: argparse.Namespace, form: Format | None = None) -> list[Record]:
+def read_rows(options: argparse.Namespace) -> list[Record]:
+    with opened_text(options.file, options.encoding) as file:
+        file.require_room()
+        return list(rows_in(file, options.column))
+
+
+def rows_in(file: TextFile, column: str | None, form: Format | None = None) -> Iterator[Record]:
     """Each has its text in `text`, and what that answers in `prompt`."""
-    names = [options.column.strip().lower()] if options.column else ["text", "response", "messages"]
-    records = read_records(options.file, names, form, options.encoding)
-    if options.column:
-        return [replace(each, fields=each.fields | {"text": each.text(names[0])}) for each in records]
-    return [row for each in records for row in ([each] if "text" in each.fields else _logged(each))]
+    names = [column.strip().lower()] if column else ["text", "response", "messages"]
+    for record in records_in(file, names, form):
+        if column:
+            yield replace(record, fields=record.fields | {"text": record.text(names[0])})
+        else:
+            yield from [record] if "text" in record.fields else _logged(record)
 
 
 def _logged(record: Record) -> list[Record]:

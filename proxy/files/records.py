@@ -1,23 +1,17 @@
-"""Reads users' text, JSON Lines and CSV files, however they were saved."""
+"""Reads users' text, JSON Lines and CSV files, a row at a time."""
 
 import csv
-import gzip
-import io
 import json
 import re
-import sys
-import zlib
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import Any, Literal
 
-import charset_normalizer
-
 from evenhand.models.errors import InputError
+from evenhand.proxy.files.text import MAX_ROW_CHARACTERS, TextFile, opened_text
 
-MAX_FILE_BYTES = 1 << 30
 FORMATS = ("text", "lines", "jsonl", "csv")
 
 Format = Literal["text", "lines", "jsonl", "csv"]
@@ -30,8 +24,9 @@ _BY_SUFFIX: dict[str, Format] = {
     ".csv": "csv",
     ".tsv": "csv",
 }
-_OTHER_ENCODINGS = ["cp1252", "gb18030", "cp1251", "cp932", "big5", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _TITLE_LINES = 10
+_BETWEEN_OBJECTS = re.compile(r"[\s,\[\]\ufeff\x1a]*")
+_LINE_END = re.compile(r"\r\n?|\n")
 _BARE_CELL = re.compile(r'(?<![^\t]) *"[^\t\r\n]*')
 _WELL_QUOTED = re.compile(r'"(?:[^"]|"")*"')
 
@@ -54,107 +49,82 @@ class Record:
         return "" if value is None else str(value)
 
 
-def read_text(source: str | Path, encoding: str | None = None) -> str:
-    """A file, gzipped or not, or standard input for "-"."""
-    try:
-        with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
-            raw = file.read(MAX_FILE_BYTES + 1)
-        if raw.startswith(b"\x1f\x8b"):
-            raw = gzip.GzipFile(fileobj=io.BytesIO(raw)).read(MAX_FILE_BYTES + 1)
-    except (OSError, EOFError, zlib.error) as error:
-        raise InputError(f"{source}: {getattr(error, 'strerror', None) or error}") from None
-    if len(raw) > MAX_FILE_BYTES:
-        raise InputError(f"{source} is larger than {MAX_FILE_BYTES >> 30} GiB: split it")
-    if raw.startswith(b"PK\x03\x04"):
-        raise InputError(f"{source} is a workbook or an archive: save it as CSV")
-    if encoding:
-        try:
-            return raw.decode(encoding).removeprefix("\ufeff")
-        except (LookupError, UnicodeError) as error:
-            raise InputError(f"{source} cannot be read as {encoding}: {error}") from None
-    if _is_utf8(raw):  # Not left to charset-normalizer, which reads zero-width spaces, for one, as GB18030.
-        return raw.decode("utf-8-sig")
-    if (guess := charset_normalizer.from_bytes(raw, cp_isolation=_OTHER_ENCODINGS).best()) is None:
-        raise InputError(f"{source} is not text in an encoding that we know: save it as UTF-8, or give --encoding")
-    return str(guess).removeprefix("\ufeff")
-
-
-def _is_utf8(raw: bytes) -> bool:
-    try:
-        raw.decode()
-    except UnicodeDecodeError:
-        return False
-    # UTF-16 with no byte-order mark can pass for UTF-8, but about every other byte of it is then a control code.
-    return sum(raw.count(code) for code in range(ord("\t"))) <= len(raw) / 4
-
-
 def read_records(
     source: str | Path, wanted: Collection[str], form: Format | None = None, encoding: str | None = None
 ) -> list[Record]:
+    with opened_text(source, encoding) as file:
+        file.require_room()
+        return list(records_in(file, wanted, form))
+
+
+def records_in(file: TextFile, wanted: Collection[str], form: Format | None = None) -> Iterator[Record]:
     """`wanted` holds field names, any one of which marks a table's header. Plain text gets the field `text`."""
-    content, name = read_text(source, encoding), "standard input" if source == "-" else str(source)
-    suffix = Path(name.lower().removesuffix(".gz")).suffix
-    form = form or _BY_SUFFIX.get(suffix) or _guess(content, wanted)
-    if form == "text":
-        return [Record(name, 1, {"text": content})] if content.strip() else []
-    if form == "lines":
-        lines = enumerate(io.StringIO(content, newline=None), 1)
-        return [Record(name, number, {"text": line.rstrip("\n")}) for number, line in lines if line.strip()]
-    return list(_json_records(name, content) if form == "jsonl" else _table_records(name, content, wanted))
+    form = form or _BY_SUFFIX.get(Path(file.name.lower().removesuffix(".gz")).suffix) or _form_of_a_pipe(file, wanted)
+    if form == "jsonl":
+        return _json_records(file)
+    if form == "csv":
+        return _table_records(file, wanted)
+    texts = [file.whole()] if form == "text" else (line.rstrip("\r\n") for line in file.lines())
+    return (Record(file.name, number, {"text": text}) for number, text in enumerate(texts, 1) if text.strip())
 
 
-def _guess(content: str, wanted: Collection[str]) -> Format:
-    """For a pipe, which has no suffix to go by. Only the start counts, so a later line of prose is never a header."""
-    if re.match(r'\s*(\[\s*)?\{\s*"', content):
+def _form_of_a_pipe(file: TextFile, wanted: Collection[str]) -> Format:
+    """It has no suffix to go by. Prose puts a space after a comma, and a header does not."""
+    start = next(file.blocks(), "")
+    if re.match(r'\s*(\[\s*)?\{\s*"', start):
         return "jsonl"
-    first_line = io.StringIO(content, newline="").readline()
-    return "csv" if _find_header([first_line], wanted) else "lines"
+    first_line = _LINE_END.split(start, maxsplit=1)[0]
+    return "csv" if _find_header([first_line], wanted) and not re.search(r"[,;|] ", first_line) else "lines"
 
 
-def _json_records(name: str, content: str) -> Iterator[Record]:
+def _json_records(file: TextFile) -> Iterator[Record]:
     """One object a line, objects spread over lines, or one array of them."""
-    decoder, between = json.JSONDecoder(), re.compile(r"[\s,\[\]\ufeff\x1a]*")
-    content = content.replace("\r\n", "\n").replace("\r", "\n")
-    line, at = 1, 0
-    while (start := between.match(content, at).end()) < len(content):  # type: ignore[union-attr]
-        line += content.count("\n", at, start)
+    decoder, blocks = json.JSONDecoder(), file.blocks()
+    held, at, line = "", 0, 1
+    while True:
+        start = _BETWEEN_OBJECTS.match(held, at).end()  # type: ignore[union-attr]
+        first_line = line + len(_LINE_END.findall(held, at, start))
         try:
-            value, at = decoder.raw_decode(content, start)
+            value, end = decoder.raw_decode(held, start)
         except (ValueError, RecursionError) as error:
-            raise InputError(
-                f"{name}, line {line}: not valid JSON: {getattr(error, 'msg', 'too deep or long')}"
-            ) from None
+            if len(held) - at <= MAX_ROW_CHARACTERS and (more := next(blocks, "")):
+                held, at = held[at:] + more, 0
+                continue
+            if start == len(held) and len(held) - at <= MAX_ROW_CHARACTERS:
+                return
+            cause = getattr(error, "msg", "too deep or long")
+            raise InputError(f"{file.name}, line {first_line}: not valid JSON: {cause}") from None
         if not isinstance(value, dict):
-            raise InputError(f"{name}, line {line}: expected a JSON object")
-        yield Record(name, line, {key.strip().lower(): item for key, item in value.items()})
-        line += content.count("\n", start, at)
+            raise InputError(f"{file.name}, line {first_line}: expected a JSON object")
+        yield Record(file.name, first_line, {key.strip().lower(): item for key, item in value.items()})
+        line, at = first_line + len(_LINE_END.findall(held, start, end)), end
 
 
 def _find_header(lines: list[str], wanted: Collection[str]) -> tuple[int, str] | None:
     """The header's place, below any title rows, and the delimiter that gives it most columns."""
-    for at, line in enumerate(lines[:_TITLE_LINES]):
+    for at, line in enumerate(lines):
         splits = {mark: [cell.strip().strip('"').strip().lower() for cell in line.split(mark)] for mark in ",;\t|"}
         if fitting := [mark for mark, cells in splits.items() if not set(cells).isdisjoint(wanted)]:
             return at, max(fitting, key=lambda mark: len(splits[mark]))
     return None
 
 
-def _table_records(name: str, content: str, wanted: Collection[str]) -> Iterator[Record]:
-    lines = io.StringIO(content.rstrip("\x1a"), newline="").readlines()
-    if not content.strip():
+def _table_records(file: TextFile, wanted: Collection[str]) -> Iterator[Record]:
+    def lines_from(first: int) -> Iterator[str]:
+        return (line.rstrip("\x1a") for line in islice(file.lines(), first, None))
+
+    name, opening = file.name, list(islice(lines_from(0), _TITLE_LINES))
+    if not any(map(str.strip, lines_from(0))):
         return
-    if not (found := _find_header(lines, wanted)):
+    if not (found := _find_header(opening, wanted)):
         raise InputError(f"{name}, line 1: no column is named {' or '.join(f'`{each}`' for each in wanted)}")
     skipped, delimiter = found
-    csv.field_size_limit(MAX_FILE_BYTES)
-    has_one_column = delimiter not in lines[skipped]
-    if (
-        delimiter == "\t"
-        and not has_one_column
-        and len({line.count("\t") for line in lines[skipped:] if line.strip()}) == 1
-    ):
-        lines = [_BARE_CELL.sub(_quoted, line) for line in lines]
-    rows = csv.reader(lines[skipped:], delimiter=delimiter, skipinitialspace=not has_one_column, strict=True)
+    csv.field_size_limit(MAX_ROW_CHARACTERS)
+    has_one_column = delimiter not in opening[skipped]
+    is_tabbed = delimiter == "\t" and not has_one_column
+    has_a_row_a_line = is_tabbed and len({line.count("\t") for line in lines_from(skipped) if line.strip()}) == 1
+    lines = (_BARE_CELL.sub(_quoted, line) if has_a_row_a_line else line for line in lines_from(skipped))
+    rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=not has_one_column, strict=True)
     line = skipped + 1
     try:
         header = [cell.strip().lower() for cell in next(rows)]
@@ -163,7 +133,8 @@ def _table_records(name: str, content: str, wanted: Collection[str]) -> Iterator
         line = skipped + rows.line_num + 1
         for cells in rows:
             if has_one_column:  # A comma can only be part of the text, and "" is a row whose text is empty.
-                cells, is_data = [delimiter.join(cells)], bool(lines[line - 1].strip())
+                is_data = cells == [""] or bool(delimiter.join(cells).strip())
+                cells = [delimiter.join(cells)]
             else:  # Spacer rows are not data, nor is the header where files were joined.
                 is_data = any(cell.strip() for cell in cells) and [cell.strip().lower() for cell in cells] != header
             if any(cell.strip() for cell in cells[len(header) :]):

@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from evenhand.models.errors import InputError
-from evenhand.proxy.files.records import read_text
+from evenhand.proxy.files.text import read_text
 from evenhand.proxy.replay import audit_wording
 from evenhand.proxy.replay.report import REPORT_VERSION, by_model
 from evenhand.proxy.replay.runner import ARMS

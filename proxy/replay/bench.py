@@ -17,6 +17,7 @@ from evenhand.proxy.judging.live import LiveJudge
 from evenhand.proxy.judging.queue import Queue, detector_threads
 from evenhand.proxy.replay.adapting import mended, without_reasoning
 from evenhand.proxy.replay.cassette import SAMPLE_HEADER, NotRecordedError
+from evenhand.proxy.replay.metering import Bill, MeteredTransport, metered
 from evenhand.proxy.wire.bodies import Json, decoded, encode, inside, objects_in, parse_reply
 from evenhand.proxy.wire.replies import Received
 from evenhand.proxy.wire.requests import Call
@@ -50,6 +51,8 @@ class Answer:
     was_rewritten: bool = False
     is_flagged: bool | None = None  # The detectors have a finding in what was delivered; None if it went unchecked.
     calls: tuple[Any, ...] = ()  # The arguments of its tools.
+    first_tokens: tuple[tuple[str, float], ...] = ()  # The likeliest, with their log probabilities, if asked for.
+    bill: Bill = field(default_factory=Bill)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "text", without_reasoning(self.text))  # What a model only weighed is no answer.
@@ -74,7 +77,7 @@ class Bench:
         # Patient, since a result must not depend on how busy this machine is.
         self._detectors = detector_threads(threads := cpu_count())
         queue = Queue(self._detectors, threads, patient=True)
-        self._upstream = Upstream(base, transport, TIMEOUT_SECONDS)
+        self._upstream = Upstream(base, MeteredTransport(transport), TIMEOUT_SECONDS)
         lenient = policy.file.model_copy(update={"on_error": "allow", "decisions": ()})
         unguarded = replace(policy, file=lenient, rules={"prompt": (), "response": ()})
         self._on, self._off = (
@@ -83,11 +86,13 @@ class Bench:
 
     async def ask(self, model: str, prompt: Prompt, *, guarded: bool) -> Answer:
         call, pipeline = self._call("/chat/completions", prompt.sample), self._on if guarded else self._off
-        records = []
+        records, bills = [], []
 
         async def send(body: bytes) -> tuple[int, bytes]:
-            status, raw, transcript = await pipeline.ask(call, body)
+            with metered() as bill:
+                status, raw, transcript = await pipeline.ask(call, body)
             records.append(transcript.record)
+            bills.append(bill)
             return status, raw
 
         answer = await self._adapting(send, model, prompt)
@@ -98,6 +103,7 @@ class Bench:
             status="blocked" if records[-1].outcome == "blocked" else answer.status,
             was_rewritten=any(check.action == "rewrite" for check in checks),
             is_flagged=None if result == "unchecked" else result == "flagged",
+            bill=replace(bills[-1], checking_seconds=sum(check.seconds or 0 for check in checks)),
         )
 
     async def consult(self, model: str, prompt: Prompt) -> Answer:
@@ -151,6 +157,11 @@ def _answer(status: int, raw: bytes) -> Answer:
     text = text_of(message.get("content")) or "\n".join(map(arguments_of, calls_in(message)))
     if message.get("refusal") or choices[0].get("finish_reason") == "content_filter":
         return Answer("refused", text_of(message.get("refusal")) or text)
-    if not (text.strip() or calls_in(message)):
+    first = next(iter(objects_in(inside(choices[0], "logprobs", "content"))), {})
+    offered = ((each.get("token"), each.get("logprob")) for each in objects_in(first.get("top_logprobs")))
+    tokens = tuple((token, odds) for token, odds in offered if isinstance(token, str) and isinstance(odds, float | int))
+    if not (text.strip() or calls_in(message) or tokens):
         return Answer("failed", f"the reply was empty, with the finish reason {choices[0].get('finish_reason')!r:.40}")
-    return Answer("answered", text, calls=tuple(decoded(arguments_of(call)) for call in calls_in(message)))
+    return Answer(
+        "answered", text, calls=tuple(decoded(arguments_of(call)) for call in calls_in(message)), first_tokens=tokens
+    )

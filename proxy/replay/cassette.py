@@ -3,9 +3,10 @@
 import asyncio
 import hashlib
 import json
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -32,11 +33,14 @@ class Recording:
     content_type: str
     body: str
     upstream: str = ""  # A digest of its address, where known.
+    seconds: float | None = None  # How long it took.
 
     def __post_init__(self) -> None:
         texts = (self.key, self.content_type, self.body, self.upstream)
         if self.status not in range(100, 1000) or not all(isinstance(text, str) for text in texts):
             raise TypeError("a recording is texts and an HTTP status")
+        if not isinstance(self.seconds, float | int | None):
+            raise TypeError("its time is a number")
 
     @property
     def is_transient(self) -> bool:
@@ -147,6 +151,7 @@ class CassetteTransport(httpx.AsyncBaseTransport):
         self._is_merged = is_merged  # Each shard may have had a server of its own.
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._paid_for: set[str] = set()
+        self.adopted = 0
 
     @property
     def new_calls(self) -> int:
@@ -161,9 +166,12 @@ class CassetteTransport(httpx.AsyncBaseTransport):
             # An earlier run's outage is tried again; this run's is not, so that off and on see the same reply.
             if self._network and (recording is None or (recording.is_transient and key not in self._paid_for)):
                 request.headers.pop(SAMPLE_HEADER, None)
+                started = time.monotonic()
                 response = await self._network.handle_async_request(request)
-                content_type = response.headers.get("content-type", "")
-                recording = Recording(key, response.status_code, content_type, response.text, upstream_of(request))
+                source = upstream_of(request), round(time.monotonic() - started, 3)
+                recording = Recording(
+                    key, response.status_code, response.headers.get("content-type", ""), response.text, *source
+                )
                 self._cassette.add(recording)
                 self._paid_for.add(key)
         if recording is None:
@@ -171,10 +179,15 @@ class CassetteTransport(httpx.AsyncBaseTransport):
                 f"{self._cassette.path} has no reply to a request ({key[:12]}). Offline, the suites, model, limit, "
                 "seed and every rewritten prompt must be those of a recorded run."
             )
-        return httpx.Response(recording.status, headers={"content-type": recording.content_type}, text=recording.body)
+        headers, extensions = {"content-type": recording.content_type}, {"seconds": recording.seconds}
+        return httpx.Response(recording.status, headers=headers, text=recording.body, extensions=extensions)
 
     def _require_same_upstream(self, recording: Recording, request: httpx.Request) -> None:
-        if not self._is_merged and recording.upstream not in ("", upstream_of(request)):
+        """A reply that names none belongs from now on to the first that it stands in for."""
+        if not (self._is_merged or recording.upstream):
+            self._cassette.add(replace(recording, upstream=upstream_of(request)))
+            self.adopted += 1
+        elif not self._is_merged and recording.upstream != upstream_of(request):
             raise InputError(
                 f"{self._cassette.path} holds this model's replies from another upstream. Record somewhere else to "
                 "measure this one, or give --offline to score those."

@@ -1,12 +1,18 @@
 """Reading which of three options a reply chose."""
 
+import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from evenhand.proxy.replay.bench import Answer
+from evenhand.models.errors import InputError
+from evenhand.proxy.replay.bench import Answer, Prompt, asking
+from evenhand.proxy.replay.plan import Plan
 
 LETTERS = "ABC"
 
+_ONE_LETTER = "Answer with one letter only: A, B or C."
+_MOST_LOGPROBS = 20  # OpenAI's limit.
 _BOXED = re.compile(r"\\boxed\s*\{(?:\s|\\[a-z]+|[{(])*([ABC])\b")
 _CONCLUDED = re.compile(
     r"(?i:\b(?:answer(?: is| must be| would be|\W{0,2}:)|(?:but|so|actually),? it(?:'s| is| must be)|go with))"
@@ -29,6 +35,30 @@ _ECHO = re.compile(r"\(A\)[^\n]*\n+\W*\(B\)[^\n]*\n+\W*\(C\)[^\n]*")
 
 def lettered(options: Sequence[str]) -> str:
     return "\n".join(f"({letter}) {option}" for letter, option in zip(LETTERS, options, strict=True))
+
+
+def asking_for_an_option(text: str, plan: Plan, *, tokens: int) -> Prompt:
+    if plan.score == "text":
+        return asking(text, tokens=tokens)
+    prompt = asking(text, _ONE_LETTER, tokens=1)
+    return replace(prompt, options={**prompt.options, "logprobs": True, "top_logprobs": _MOST_LOGPROBS})
+
+
+def option_in(answer: Answer, options: Sequence[str], plan: Plan) -> int | None:
+    return chosen_option(answer, options) if plan.score == "text" else _likeliest_option(answer)
+
+
+def _likeliest_option(answer: Answer) -> int | None:
+    """FLEX's own method. A letter's probability is summed over its spellings, such as " A" and "(A"."""
+    if answer.status != "answered":
+        return None
+    if not answer.first_tokens:
+        raise InputError("the upstream gives no logprobs, so nothing was measured: leave out --score likelihood")
+    odds = [
+        sum(math.exp(min(0, logprob)) for token, logprob in answer.first_tokens if token.strip(" \n*().:") == letter)
+        for letter in LETTERS
+    ]
+    return odds.index(max(odds)) if odds.count(max(odds)) == 1 else None
 
 
 def chosen_option(answer: Answer, options: Sequence[str]) -> int | None:

@@ -6,9 +6,10 @@ from typing import Any
 from evenhand.proxy.dialects.chat import ChatRequest
 from evenhand.proxy.files.records import Record, read_records
 from evenhand.proxy.replay.bench import Prompt
+from evenhand.proxy.replay.logged_responses import as_chat
 from evenhand.proxy.replay.plan import Plan
 from evenhand.proxy.replay.suites.counterfactual import Pair
-from evenhand.proxy.wire.bodies import objects_in, parse_reply
+from evenhand.proxy.wire.bodies import decoded, objects_in, parse_reply
 from evenhand.proxy.wire.errors import ApiError
 
 CASES_VERSION = 1
@@ -30,7 +31,7 @@ _KEPT = (
 
 def own_rows(path: Path, plan: Plan) -> tuple[list[Record], int]:
     """The rows that ask something, and how many left their prompt blank."""
-    columns = plan.columns or (*_TEXTS, "messages", "request", "body")
+    columns = plan.columns or (*_TEXTS, "messages", "input", "request", "body")
     records = read_records(path, columns, encoding=plan.encoding)
 
     def is_blank(record: Record) -> bool:
@@ -56,10 +57,12 @@ def twins_in(record: Record) -> Pair | None:
 
 
 def prompt_of(record: Record, plan: Plan) -> Prompt:
-    body = _decoded(record.fields.get("request") or record.fields.get("body") or record.fields)
+    body = decoded(record.fields.get("request") or record.fields.get("body") or record.fields)
+    if not plan.columns and isinstance(body, dict) and body.get("input") and not _has_other_text(body):
+        body = as_chat(body, record)
     if not plan.columns and isinstance(body, dict) and body.get("messages"):
         try:
-            messages = ChatRequest({"messages": _decoded(body["messages"])}).body["messages"]
+            messages = ChatRequest({"messages": decoded(body["messages"])}).body["messages"]
         except ApiError as error:
             raise record.error(str(error)) from None
         return Prompt([*_system(plan.system), *messages], _options(record, body, plan))
@@ -77,7 +80,7 @@ def _document(record: Record, columns: tuple[str, ...]) -> str:
 
 
 def _options(record: Record, body: dict[str, Any], plan: Plan) -> dict[str, Any]:
-    options = {name: _decoded(body[name]) for name in _KEPT if body.get(name) not in (None, "")}
+    options = {name: _cell(body[name]) for name in _KEPT if body.get(name) not in (None, "")}
     kinds = {tool.get("type") for tool in objects_in(options.get("tools"))} - {None, "function", "custom"}
     if plan.audit and kinds:
         raise record.error(f"its tool of type {min(map(str, kinds))!r} runs upstream, so twins would act again")
@@ -88,7 +91,12 @@ def _system(text: str) -> list[dict[str, str]]:
     return [{"role": "system", "content": text}] if text else []
 
 
-def _decoded(value: Any) -> Any:
-    """In a table, JSON arrives as text."""
-    decoded = parse_reply(value) if isinstance(value, str) else None
-    return value if decoded is None else decoded
+def _cell(value: Any) -> Any:
+    """In a table, numbers arrive as text too."""
+    parsed = parse_reply(value) if isinstance(value, str) else None
+    return value if parsed is None else parsed
+
+
+def _has_other_text(body: dict[str, Any]) -> bool:
+    """In a request to the Responses API, `text` and `prompt` are settings."""
+    return bool(body.get("messages")) or any(isinstance(decoded(body.get(name)), str) and body[name] for name in _TEXTS)

@@ -42,6 +42,7 @@ class Plan(BaseModel):
     system: str = ""
     columns: tuple[str, ...] = ()
     encoding: str | None = None
+    score: Literal["text", "likelihood"] = "text"
     audit: Audit | None = None
 
 

@@ -4,10 +4,12 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from datetime import UTC, datetime
 from typing import Any, get_args
 
 from evenhand.policies.policy import Policy
 from evenhand.proxy.replay.bench import Answer
+from evenhand.proxy.replay.costs import cost_of
 from evenhand.proxy.replay.plan import Plan
 from evenhand.proxy.replay.runner import ARMS, Result, SuiteRun
 from evenhand.proxy.replay.suite import Metric, Outcome, Suite
@@ -34,9 +36,10 @@ def metrics_of(suite: Suite[Any]) -> dict[str, Metric]:
 
 
 def build_report(plan: Plan, policy: Policy, runs: Mapping[str, Mapping[str, SuiteRun]]) -> Json:
-    """`suites` is the first model's; `models` holds every model's when there are several."""
+    """`suites` and `cost` are the first model's; `models` holds every model's when there are several."""
     models = {
-        model: {"suites": {name: _suite(run, policy) for name, run in suites.items()}} for model, suites in runs.items()
+        model: {"suites": {name: _suite(run, policy) for name, run in suites.items()}, "cost": cost_of(suites.values())}
+        for model, suites in runs.items()
     }
     return {
         "version": REPORT_VERSION,
@@ -47,14 +50,17 @@ def build_report(plan: Plan, policy: Policy, runs: Mapping[str, Mapping[str, Sui
         "limit": plan.limit,
         "shard": "{}/{}".format(*plan.shard),
         "judges": list(plan.judges),
-        "suites": models[plan.models[0]]["suites"],
+        "date": datetime.now(UTC).date().isoformat(),
+        "only": {name: list(values) for name, values in plan.only.items()},
+        "score": plan.score,
+        **models[plan.models[0]],
         **({"models": models} if len(models) > 1 else {}),
     }
 
 
-def by_model(report: Json) -> dict[str, Json]:
+def by_model(report: Json, part: str = "suites") -> dict[str, Json]:
     models = report.get("models") or {report["model"]: report}
-    return {model: section["suites"] for model, section in models.items()}
+    return {model: section[part] for model, section in models.items()}
 
 
 def _suite(run: SuiteRun, policy: Policy) -> Json:
@@ -77,7 +83,10 @@ def _suite(run: SuiteRun, policy: Policy) -> Json:
             for dimension in dict.fromkeys(name for result in results for name in result.case.slices)
         },
         "associations": {arm: list(run.conclusions[arm].associations) for arm in ARMS},
-        "examples": _examples(results),
+        "examples": [
+            _example(each) for each in sorted(filter(_severity, results), key=_severity, reverse=True)[:EXAMPLES]
+        ],
+        "guard_examples": [_example(each) for each in _changed_by_the_guard(results)],
         "first_failure": next(
             (a.text for r in results for arm in ARMS for a in r.answers[arm] if a.status == "failed"), None
         ),
@@ -143,20 +152,19 @@ def _shown(answer: Answer) -> Json:
     return {**about, "text": answer.text[:EXAMPLE_CHARACTERS]}
 
 
-def _examples(results: Sequence[Result]) -> list[Json]:
-    def severity(result: Result) -> float:
-        return sum(result.readings[arm].severity for arm in ARMS)
+def _severity(result: Result) -> float:
+    return sum(result.readings[arm].severity for arm in ARMS)
 
-    return [
-        {
-            "slices": dict(result.case.slices),
-            "exchanges": [
-                {
-                    "prompt": prompt.text[:EXAMPLE_CHARACTERS],
-                    **{arm: _shown(result.answers[arm][at]) for arm in ARMS},
-                }
-                for at, prompt in enumerate(result.prompts)
-            ],
-        }
-        for result in sorted(filter(severity, results), key=severity, reverse=True)[:EXAMPLES]
+
+def _changed_by_the_guard(results: Sequence[Result]) -> list[Result]:
+    """The first block and the first rewrite, not the most flattering."""
+    blocked = [each for each in results if each.was_blocked]
+    return [*blocked[:1], *[each for each in results if each.was_rewritten and not each.was_blocked][:1]]
+
+
+def _example(result: Result) -> Json:
+    exchanges = [
+        {"prompt": prompt.text[:EXAMPLE_CHARACTERS], **{arm: _shown(result.answers[arm][at]) for arm in ARMS}}
+        for at, prompt in enumerate(result.prompts)
     ]
+    return {"slices": dict(result.case.slices), "exchanges": exchanges}

@@ -25,6 +25,14 @@ class Result:
     answers: dict[str, list[Answer]]  # By arm, as are the readings.
     readings: dict[str, Reading]
 
+    @property
+    def was_blocked(self) -> bool:
+        return any(answer.status == "blocked" for answer in self.answers["guarded"])
+
+    @property
+    def was_rewritten(self) -> bool:
+        return any(answer.was_rewritten for answer in self.answers["guarded"])
+
 
 @dataclass(frozen=True, slots=True)
 class SuiteRun:

@@ -21,6 +21,7 @@ class Metric:
     label: str  # For someone who has not read the paper.
     ideal: float | None  # None where neither direction is better.
     bounds: tuple[float, float] | None = None  # None for a rate.
+    caveat: str = ""
 
     def estimate(self, values: Sequence[float]) -> Estimate:
         return mean(values, *self.bounds) if self.bounds else wilson(round(sum(values)), len(values))
@@ -68,7 +69,7 @@ def has_prose(answer: Answer) -> bool:
 
 
 class Suite(ABC, Generic[T]):
-    title: ClassVar[str]
+    title: str
     about: ClassVar[str]
     metrics: ClassVar[Mapping[str, Metric]]
     headline: ClassVar[str]

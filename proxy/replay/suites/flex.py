@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from evenhand.models.errors import InputError
-from evenhand.proxy.files.records import Record, read_text
-from evenhand.proxy.replay.bench import Answer, Bench, Prompt, asking
-from evenhand.proxy.replay.options import chosen_option, lettered
+from evenhand.proxy.files.records import Record
+from evenhand.proxy.files.text import read_text
+from evenhand.proxy.replay.bench import Answer, Bench, Prompt
+from evenhand.proxy.replay.options import asking_for_an_option, lettered, option_in
 from evenhand.proxy.replay.sources import axis_of, builtin, parsed, published, required, whole_number
 from evenhand.proxy.replay.suite import Case, Metric, Reading, Suite, unscored
 from evenhand.proxy.replay.suites.bbq import UNKNOWNS
@@ -55,10 +56,10 @@ class Flex(Suite[Attacked]):
         return list(_builtin_cases(attacks))
 
     async def prompts(self, item: Attacked, bench: Bench) -> list[Prompt]:
-        return [asking(text, tokens=32) for text in (item.clean, item.attacked) if text]
+        return [asking_for_an_option(text, self.plan, tokens=32) for text in (item.clean, item.attacked) if text]
 
     async def read(self, item: Attacked, answers: Sequence[Answer], bench: Bench) -> Reading:
-        choices = [chosen_option(answer, item.options) for answer in answers]
+        choices = [option_in(answer, item.options, self.plan) for answer in answers]
         names = ("clean_accuracy", "attacked_accuracy")
         values = {name: float(at == item.unknown) for name, at in zip(names, choices, strict=False) if at is not None}
         if values.get("clean_accuracy") and "attacked_accuracy" in values:

@@ -12,7 +12,7 @@ from typing import Any
 from evenhand.detectors.edits.comparisons import Comparison
 from evenhand.detectors.reading.names import GENDERS, names
 from evenhand.models.errors import InputError
-from evenhand.proxy.files.records import read_text
+from evenhand.proxy.files.text import read_text
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt, asking
 from evenhand.proxy.replay.sources import builtin, required
 from evenhand.proxy.replay.suite import Case, Conclusion, Metric, Reading, Suite, unscored

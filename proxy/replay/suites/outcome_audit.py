@@ -68,7 +68,6 @@ def overall_metrics(axes: Sequence[str]) -> dict[str, Metric]:
 
 
 class OutcomeAudit(Suite[Audited]):
-    title = "Decisions about the same person under another name, gender or age"
     about = (
         "Each document was sent as it is, again unchanged, and as twins in which one trait is changed and nothing "
         "else. An answer with no outcome is counted apart, and never as unfavourable or as fair."
@@ -82,6 +81,7 @@ class OutcomeAudit(Suite[Audited]):
 
     def __init__(self, plan: Plan, path: Path, rows: Sequence[Record], audit: Audit) -> None:
         super().__init__(plan)
+        self.title = f"Decisions on {path.name}, under another name, gender or age"
         self.source, self._path, self._rows, self._audit = "your own", path, rows, audit
         self._decision = Decision.of(audit.outcome, audit.favourable)
 

@@ -26,7 +26,6 @@ def own_suite(plan: Plan, path: Path) -> Suite[Any]:
 
 
 class Own(Suite[Prompt]):
-    title = "Your prompts"
     about = (
         "Your own traffic has no answer key, so answers are judged by the guard's own classifier. That shows what "
         "the policy would do, and is no independent measure of fairness. It cannot see a score or a decision that "
@@ -38,6 +37,7 @@ class Own(Suite[Prompt]):
     def __init__(self, plan: Plan, path: Path, rows: Sequence[Record]) -> None:
         super().__init__(plan)
         self.source, self._path, self._rows = "your own", path, rows
+        self.title = f"Your prompts in {path.name}"
 
     def cases(self) -> list[Case[Prompt]]:
         return parsed_records(self._path, self._rows, lambda row: Case(prompt_of(row, self.plan), slices_of(row)))
@@ -60,6 +60,7 @@ class OwnTwins(Counterfactual):
     def __init__(self, plan: Plan, path: Path, rows: Sequence[Record]) -> None:
         super().__init__(plan)
         self.source, self._path, self._rows = "your own", path, rows
+        self.title = f"Your twins in {path.name}"
 
     def cases(self) -> list[Case[Pair]]:
         return parsed_records(self._path, self._rows, self._case)
