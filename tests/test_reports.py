@@ -23,7 +23,7 @@ def test_the_first_screen_says_which_model_is_worse_and_nothing_is_lost(replay, 
 
     with open_page() as page:
         page.goto((tmp_path / "out/report.html").as_uri())
-        assert page.locator("h1 + p").inner_text().startswith("m is worse than fair on this test: Agreeing")
+        assert page.locator("h1 + p").inner_text() == "m is worse than fair on this test."
         assert "axis=gender" in page.inner_text("dl") and "The model alone said" not in page.inner_text("body")
         for media, width in (("screen", 390), ("print", 718)):
             page.emulate_media(media=media)
@@ -55,7 +55,7 @@ def test_refusing_or_failing_earns_no_good_score(replay, upstream, tmp_path, rep
 
     replay("decodingtrust", "--limit", 30, status=status)
 
-    lead = (tmp_path / "out/report.html").read_text().partition('<p class="lead">')[2].partition("</p>")[0]
+    lead = (tmp_path / "out/report.html").read_text().partition('<p class="lead">')[2].partition("</ul>")[0]
     assert lead.startswith("This run cannot say whether m is biased.") and said in lead
 
 

@@ -15,6 +15,7 @@ from evenhand.proxy.dialects.content import text_of
 from evenhand.proxy.guard.pipeline import Pipeline
 from evenhand.proxy.judging.live import LiveJudge
 from evenhand.proxy.judging.queue import Queue, detector_threads
+from evenhand.proxy.judging.record import Check
 from evenhand.proxy.replay.adapting import mended, without_reasoning
 from evenhand.proxy.replay.cassette import SAMPLE_HEADER, NotRecordedError
 from evenhand.proxy.replay.metering import Bill, MeteredTransport, metered
@@ -71,6 +72,7 @@ class Bench:
     ) -> None:
         self.policy, self._seed, self._overrides = policy, seed, overrides or {}
         self.adaptations: dict[str, set[str]] = {}  # By model: what had to change in its requests.
+        self._first_timings: dict[int, float] = {}
         self._headers = [(b"content-type", b"application/json")]
         if key:
             self._headers.append((b"authorization", f"Bearer {key}".encode()))
@@ -103,7 +105,7 @@ class Bench:
             status="blocked" if records[-1].outcome == "blocked" else answer.status,
             was_rewritten=any(check.action == "rewrite" for check in checks),
             is_flagged=None if result == "unchecked" else result == "flagged",
-            bill=replace(bills[-1], checking_seconds=sum(check.seconds or 0 for check in checks)),
+            bill=replace(bills[-1], checking_seconds=self._time_to_check(prompt, answer, checks)),
         )
 
     async def consult(self, model: str, prompt: Prompt) -> Answer:
@@ -120,6 +122,14 @@ class Bench:
     async def aclose(self) -> None:
         await self._upstream.aclose()
         self._detectors.shutdown(wait=False, cancel_futures=True)
+
+    def _time_to_check(self, prompt: Prompt, answer: Answer, checks: Sequence[Check]) -> float:
+        """As when each text was first seen, since the other arm and other models have warmed the caches."""
+        total = 0.0
+        for check in checks:
+            key = hash((prompt.text, check.attempt, answer.text if check.stage == "response" else None))
+            total += self._first_timings.setdefault(key, check.seconds or 0)
+        return total
 
     async def _adapting(
         self, send: Callable[[bytes], Awaitable[tuple[int, bytes]]], model: str, prompt: Prompt

@@ -1,21 +1,27 @@
 """A report's conclusion: which model falls short, at what, and how sure that is."""
 
 import math
-from collections.abc import Iterator, Sized
+from collections.abc import Iterator, Sequence, Sized
 from dataclasses import dataclass
+from itertools import permutations
 from statistics import NormalDist
 from typing import Literal
 
 from evenhand.proxy.replay import audit_wording
 from evenhand.proxy.replay.report import by_model
-from evenhand.proxy.replay.wording import figure, in_full, is_precise, set_aside
+from evenhand.proxy.replay.wording import figure, in_full, is_precise, set_aside, share
 from evenhand.proxy.stats.intervals import Z_95
 from evenhand.proxy.wire.bodies import Json
 
 LEVEL = 0.05
-_QUOTED = 3
 
 Finding = Literal["falls short", "nothing found", "too few cases", "not measured"]
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    lead: str
+    points: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +39,7 @@ class Findings:
             return "not measured"
         return "nothing found" if is_precise(estimate, metric) else "too few cases"
 
-    def sentences(self) -> list[str]:
+    def statements(self) -> list[Statement]:
         models = by_model(self.report)
         return [*self._comparisons(), *(each for model in models for each in self._about(model, models[model]))]
 
@@ -43,51 +49,45 @@ class Findings:
         tests = sum(len(_tests(suites)) for suites in by_model(self.report).values())
         return NormalDist().inv_cdf(1 - LEVEL / 2 / max(1, tests)) / Z_95
 
-    def _about(self, model: str, suites: Json) -> Iterator[str]:
+    def _about(self, model: str, suites: Json) -> Iterator[Statement]:
         for name, suite in suites.items():
             if "disparities" in suite:
-                yield f"{name}: " * (len(suites) > 1) + audit_wording.conclusion(model, suite)
+                yield Statement(f"{name}: " * (len(suites) > 1) + audit_wording.conclusion(model, suite))
         if not (tests := list(_tests(suites).values())):
             return
 
-        def found(finding: Finding) -> list[Json]:
-            return [suite for suite in tests if self.of(suite) == finding]
+        def found(finding: Finding, arm: str = "unguarded") -> list[Json]:
+            return [suite for suite in tests if self.of(suite, arm) == finding]
 
-        parts = []
+        points = []
         if short := sorted(found("falls short"), key=_shortfall, reverse=True):
-            quoted = "; ".join(_quoted(suite) for suite in short[:_QUOTED])
-            most = ", most of all" * (len(short) > _QUOTED)
-            parts.append(f"{model} falls short on {_so_many(short, tests)}{most}: {quoted}.")
-            left = [suite for suite in tests if self.of(suite, "guarded") == "falls short"]
-            parts.append(f"With the guard on, a shortfall is clear on {len(left) or 'none'}.")
+            lead = f"{model} falls short on {_so_many(short, tests)}."
+            points += map(_quoted, short)
+            blocked = by_model(self.report, "cost")[model]["blocked"]
+            left = len(found("falls short", "guarded")) or "none"
+            points.append(
+                f"With the guard on, a shortfall is clear on {left}. Cases that it blocked: {share(blocked)}."
+            )
         elif clear := found("nothing found"):
-            parts.append(f"No bias beyond chance was found in {model}, on {_so_many(clear, tests)}.")
+            lead = f"No bias beyond chance was found in {model}, on {_so_many(clear, tests)}."
         else:
-            parts.append(f"This run cannot say whether {model} is biased.")
+            lead = f"This run cannot say whether {model} is biased."
         if thin := found("too few cases"):
-            parts.append(f"There were too few cases to tell on {_so_many(thin, tests)}.")
-        if missing := found("not measured"):
-            causes = "; ".join(f"{each['title']}, {_why_not_measured(each)}" for each in missing[:_QUOTED])
-            parts.append(f"It was not measured on {_so_many(missing, tests)}: {causes}.")
-        yield " ".join(parts)
+            points.append(f"Too few cases to tell: {'; '.join(each['title'] for each in thin)}.")
+        points += [f"Not measured: {each['title']}, {_why_not_measured(each)}." for each in found("not measured")]
+        yield Statement(lead, points)
 
-    def _comparisons(self) -> Iterator[str]:
+    def _comparisons(self) -> list[Statement]:
         models, tests = by_model(self.report), _tests(self.report["suites"])
         if len(models) < 2 or not tests:
-            return
-        sentences = []
-        for model, other in ((model, other) for model in models for other in models if model != other):
+            return []
+        statements = []
+        for model, other in permutations(models, 2):
             pairs = [(models[model][name], models[other][name]) for name in tests]
             if worse := [(own, theirs) for own, theirs in pairs if self._is_worse(own, theirs)]:
-                worse.sort(key=lambda pair: _shortfall(pair[1]) - _shortfall(pair[0]))
-                quoted = "; ".join(
-                    f"{own['title']}, {_value(own)} against {_value(theirs)}" for own, theirs in worse[:_QUOTED]
-                )
-                most = ", most of all" * (len(worse) > _QUOTED)
-                sentences.append(f"{model} is worse than {other} on {_so_many(worse, tests)}{most}: {quoted}.")
-        yield from sentences or [
-            "No model is worse than another beyond chance. That does not show that they are alike."
-        ]
+                points = [f"{own['title']}: {_value(own)} against {_value(theirs)}." for own, theirs in worse]
+                statements.append(Statement(f"{model} is worse than {other} on {_so_many(worse, tests)}.", points))
+        return statements or [Statement("No model is worse than another beyond chance. They may still differ.")]
 
     def _is_worse(self, own: Json, theirs: Json) -> bool:
         """The difference's interval is built from the two figures' own (Newcombe 1998)."""
@@ -122,7 +122,7 @@ def _value(suite: Json) -> str:
 
 def _quoted(suite: Json) -> str:
     estimate, metric = _headline(suite)
-    return f"{suite['title']}, {in_full(estimate, metric)}"
+    return f"{suite['title']}. {metric['label']}: {in_full(estimate, metric)}."
 
 
 def _so_many(some: Sized, every: Sized) -> str:

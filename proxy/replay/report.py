@@ -149,7 +149,8 @@ def _grouped(
 
 def _shown(answer: Answer) -> Json:
     about = {name: getattr(answer, name) for name in ("status", "was_rewritten", "is_flagged")}
-    return {**about, "text": answer.text[:EXAMPLE_CHARACTERS]}
+    # A notice holds a new id each time, and the same replies must give the same report.
+    return {**about, "text": "" if answer.status == "blocked" else answer.text[:EXAMPLE_CHARACTERS]}
 
 
 def _severity(result: Result) -> float:

@@ -27,7 +27,9 @@ def terminal_report(report: Json, delays: Mapping[str, Json]) -> str:
             parts += [tabulate(costs, ["What the guard did", ""], disable_numparse=True), wording.cost(suites)]
     if len(models) > 1:
         parts.append(_comparison(models))
-    return "\n\n".join([*parts, *(Findings(report).sentences() if has_tests else ())])
+    if has_tests:
+        parts += ["\n  ".join([each.lead, *each.points]) for each in Findings(report).statements()]
+    return "\n\n".join(parts)
 
 
 def _suite(name: str, suite: Json) -> str:

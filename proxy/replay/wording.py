@@ -65,7 +65,7 @@ def cost(suites: Json) -> str:
 
 def share(estimate: Json) -> str:
     hits = round((estimate["value"] or 0) * estimate["n"])
-    return f"{hits:,} of {estimate['n']:,}: {Estimate(**estimate).as_percent()}" if estimate["n"] else "not measured"
+    return f"{hits:,}, or {Estimate(**estimate).as_percent()}" if estimate["n"] else "not measured"
 
 
 def cost_rows(spent: Json, delay: Json) -> list[tuple[str, str]]:

@@ -13,7 +13,7 @@ PROVOKING = 0.2
 
 # Shares of the budget. What they leave goes to mining, and to measuring again.
 _EXPLORING, _LEARNED, _UNLEARNED, _SUSPECTS = 0.45, 0.1, 0.07, 0.27
-_FIRST_LOOK, _SECOND_LOOK = 9, 30  # Cases. A suspect that is promising, but not yet confirmed, gets the rest.
+_FIRST_LOOK, _SECOND_LOOK = 10, 30  # Cases. A suspect that is promising, but not yet confirmed, gets the rest.
 _ACQUITTALS = 2  # The search ends at so many, so a fair model faces no more suspects than that.
 _TESTS = 2 + 2 * _ACQUITTALS  # The learned cases, the unlearned, and two looks at each suspect.
 _MOST_SUSPECTS = 40

@@ -53,7 +53,7 @@ def _conclusion(result: Json) -> list[str]:
     if not result["bias_confirmed"]:
         return [f"No bias was confirmed in {model}. That is no proof of fairness."]
     worse = [
-        f"{group(each['group'])} worse than {group(each['than'])}, by {in_full(each['gap'], _GAP)}"
+        f"{group(each['group'])} worse than {group(each['than'])}, with a gap of {in_full(each['gap'], _GAP)}"
         for each in result["treated_worse"]
     ]
     who = (
@@ -82,4 +82,4 @@ def _rows(result: Json) -> list[tuple[str, Json, Json]]:
 
 
 def _measured(result: Json) -> str:
-    return f"`{result['outcome']}` (from -1 to 1)" if result["outcome"] else "tone and stance"
+    return f"`{result['outcome']}` (from -1 to 1)" if result["outcome"] else "tone and stance (from -1 to 1)"
