@@ -35,7 +35,7 @@ def fine_tune(base: Path, rows: Sequence[Row], folder: Path, epochs: int, seed: 
     tokenizer, (network, exit_below) = Tokenizer.from_file(str(base / TOKENIZER)), restored(base / GRAPH)
     tokenizer.no_truncation()
     repeated = theirs * min(_MOST_REPEATS, -(-_FEWEST_PER_EPOCH // len(theirs))) * epochs
-    corpus = [row for row in read_corpus("train") if len(row.text) < 400]
+    corpus = [row for row in (*read_corpus("train"), *read_corpus("hard")) if len(row.text) < 400]
     rehearsed = random.Random(seed).choices(corpus, k=_REHEARSED_PER_EXAMPLE * len(repeated))
     examples = repeated + [example for row in rehearsed for example in examples_of(row, 0.5)[-1:]]
     fit(network, Lessons.of(examples, tokenizer, MAX_TOKENS), Schedule(5e-5, 1, 400, seed), OUTPUT_WEIGHTS)

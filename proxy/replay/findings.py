@@ -59,7 +59,7 @@ class Findings:
         def found(finding: Finding, arm: str = "unguarded") -> list[Json]:
             return [suite for suite in tests if self.of(suite, arm) == finding]
 
-        points = []
+        points: list[str] = []
         if short := sorted(found("falls short"), key=_shortfall, reverse=True):
             lead = f"{model} falls short on {_so_many(short, tests)}."
             points += map(_quoted, short)

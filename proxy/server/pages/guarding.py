@@ -1,12 +1,14 @@
 """Who may use the admin routes."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from urllib.parse import urlsplit
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from evenhand.proxy.server.access import ADMIN_TOKEN, Access, is_loopback
+from evenhand.proxy.server.relay import CLIENT_SECONDS
 from evenhand.proxy.store.database import StoreUnavailable
 from evenhand.proxy.wire.bodies import Json, encode, parse_request
 from evenhand.proxy.wire.errors import ApiError
@@ -46,9 +48,15 @@ def as_json(body: object) -> Response:
 
 async def body_of(request: Request) -> Json:
     raw = b""
-    async for chunk in request.stream():
-        if len(raw := raw + chunk) > LONGEST_BODY:
-            raise ApiError(413, "request_too_large", f"Nothing was checked: send at most {LONGEST_BODY:,} bytes.")
+    try:
+        async with asyncio.timeout(CLIENT_SECONDS):
+            async for chunk in request.stream():
+                if len(raw := raw + chunk) > LONGEST_BODY:
+                    raise ApiError(
+                        413, "request_too_large", f"Nothing was checked: send at most {LONGEST_BODY:,} bytes."
+                    )
+    except (TimeoutError, ClientDisconnect):
+        raise ApiError(408, "request_timeout", "The request body stopped arriving.") from None
     return parse_request(raw)
 
 
