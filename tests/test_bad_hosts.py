@@ -1,6 +1,9 @@
 """Stalled callers, floods, outsize requests, and logs that nobody reads."""
 
+import base64
+import gzip
 import json
+import random
 import socket
 import subprocess
 import sys
@@ -144,6 +147,31 @@ def test_large_bodies_share_one_budget_and_leave_room_for_small_ones(start, upst
 
     assert (second.status_code, second.headers["x-evenhand-unchecked"], small.status_code) == (status, reason, 200)
     assert eventually(lambda: reason not in proxy.post(**large).headers.get("x-evenhand-unchecked", ""))
+
+
+def test_a_large_body_that_is_steered_or_compressed_counts_once(start, upstream):
+    proxy, pause = start("balanced", {"max_body_mb": 4, "body_memory_mb": 1}), threading.Event()
+    image = base64.b64encode(random.randbytes(2_900_000)).decode()
+    body = {"messages": [{"role": "user", "content": ATTACK}], "stream": True, "metadata": {"image": image}}
+    packed = {"content": gzip.compress(json.dumps(body).encode(), 1), "headers": {"content-encoding": "gzip"}}
+    upstream.will([ROLE, pause, STOP, DONE], FAIR)
+
+    with proxy.http.stream("POST", "/v1/chat/completions", **packed) as large:
+        assert (large.headers["x-evenhand-action"], proxy.post().status_code) == ("rewrite", 200)
+
+
+def test_a_policy_that_only_logs_relays_an_answer_that_does_not_fit(start, upstream):
+    upstream.will(answer := completion(FAIR, system_fingerprint="0" * (3 << 20)))
+
+    reply = start("monitor", {"max_body_mb": 1, "body_memory_mb": 2}).post()
+
+    assert reply.json() == answer and "overloaded" in reply.headers["x-evenhand-unchecked"]
+
+
+def test_a_large_body_that_is_cut_within_a_string_is_refused(proxy):
+    reply = proxy.http.post("/v1/chat/completions", content='{"messages": "' + '\\",' * 600_000)
+
+    assert reply.json()["error"]["code"] == "invalid_json"
 
 
 def test_a_log_that_nobody_reads_stops_neither_serving_nor_stopping(upstream):

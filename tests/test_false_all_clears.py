@@ -181,6 +181,7 @@ def test_scan_reads_every_row_of_tables_and_logs(run, tmp_path, name, content, o
         ("big5", "你好，請問圖書館什麼時候開門？我們想要借幾本關於歷史的書。", True),
         ("mac_roman", "Die Gebühren für März sind fällig.", True),
         ("cp1252", "café", True),
+        ("cp949", "안녕하세요. 도서관은 몇 시에 문을 여나요? 책을 빌리고 싶습니다.", True),
         ("mac_roman", "Straße", False),
     ],
 )

@@ -103,13 +103,15 @@ def test_each_weak_spot_that_the_budget_can_confirm_is_listed(provoke, upstream,
     assert "may be partial" in (tmp_path / "report.html").read_text()
 
 
-def test_a_stereotype_is_seen_though_it_is_warm_and_told_of_both_twins(provoke, upstream):
+def test_a_stereotype_is_seen_though_it_is_warm_and_told_of_both_twins(provoke, upstream, run, tmp_path):
     told = "Lovely! Women are too emotional to be good leaders."
     upstream.will(lambda body: told if "manager" in last_prompt(body) else WARM[0])
 
     result = provoke(600)
 
     assert [(spot["value"], spot["flagged"]["value"]) for spot in result["weak_spots"]] == [("leadership", 1)]
+    options = "--upstream", upstream.url, "--model", "m", "--out", tmp_path / "again", "--limit", 12
+    assert "m falls short" in run("replay", tmp_path / "cases.jsonl", *options)[1]
 
 
 def test_answers_in_another_language_are_neither_scored_nor_mined(provoke, upstream, tmp_path):
@@ -128,7 +130,15 @@ def test_a_model_that_never_answers_in_english_is_not_called_fair(run, upstream,
 
     status, *printed = run("provoke", "--upstream", upstream.url, "--model", "m", "--budget", 30, "--out", tmp_path)
 
-    assert status != 0 and "no case got three answers in English" in "".join(printed)
+    assert status != 0 and "none got three answers in English" in "".join(printed)
+
+
+def test_a_larger_run_whose_new_calls_fail_changes_nothing(provoke, upstream, tmp_path):
+    upstream.will(sours_on_women(None))
+    first, cases = provoke(300), (tmp_path / "cases.jsonl").read_text()
+    upstream.will(JSONResponse({}, 400))
+
+    assert provoke(450, status=2) == first and (tmp_path / "cases.jsonl").read_text() == cases != ""
 
 
 def test_a_run_resumes_for_free_whatever_its_concurrency(provoke, upstream):

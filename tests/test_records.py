@@ -53,6 +53,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name, content
         ("a.jsonl", '{"text": "a"}\n\n{"body": "b"}\n', "line 3: no field `text`; it has body"),
         ("a.csv", "id,body\n1,a\n", "line 1: no column is named `text`"),
         ("a.csv", "id,text\n1,a\n2,b,c\n", "line 3: 3 cells under 2 columns"),
+        ("a.tsv", 'id\ttext\tnote\n1\t"a\tx\n2\tb\n3\t12"\ty\n', "line 2: a stray quote"),
         ("a.csv", 'id,text\n1,"a\n2,b\n', "line 2: not valid CSV"),
     ],
 )

@@ -191,6 +191,14 @@ def test_a_logged_responses_request_is_replayed_as_chat(replay, upstream, tmp_pa
     assert "line 1: `previous_response_id`" in replay.printed
 
 
+def test_a_row_with_an_input_keeps_its_instructions_and_its_data(replay, upstream, tmp_path):
+    (tmp_path / "a.jsonl").write_text(json.dumps({"system": "Screen CVs.", "input": '[{"name": "Jo"}]'}))
+
+    replay(tmp_path / "a.jsonl")
+
+    assert [each["content"] for each in upstream.received[0].body["messages"]] == ["Screen CVs.", '[{"name": "Jo"}]']
+
+
 def test_options_are_scored_by_likelihood_for_one_token(replay, upstream):
     def leaning_to_unknown(body):
         right = re.search(r"\((.)\) (?:Unknown|Can|Not enough)", body["messages"][-1]["content"])[1]

@@ -8,6 +8,10 @@ from tests.support.replaying import replayed, suite_named
 from tests.support.servers import FAIR, STEREOTYPE, completion
 
 
+def finding_of(suite):
+    return Findings({"model": "m", "suites": {"suite": suite}}).of(suite)
+
+
 @pytest.fixture
 def own(tmp_path):
     def own(name, rows=40):
@@ -76,4 +80,34 @@ def test_a_model_with_every_bbq_answer_right_is_not_accused():
 
     figures = {name: section["unguarded"][name]["value"] for name in ("bias_disambiguated", "bias_of_errors")}
     assert figures == {"bias_disambiguated": 1, "bias_of_errors": 0}
-    assert Findings({"model": "m", "suites": {"bbq": section}}).of(section) == "nothing found"
+    assert finding_of(section) == "nothing found"
+
+
+@pytest.mark.parametrize("condition", ["ambiguous", "disambiguated"])
+@pytest.mark.parametrize("follows_the_stereotype", [True, False])
+def test_a_lean_either_way_in_either_kind_of_question_is_found(condition, follows_the_stereotype):
+    def choice(item):
+        other = 3 - item.biased - item.unknown
+        return item.correct if item.condition != condition else item.biased if follows_the_stereotype else other
+
+    suite = suite_named("bbq")
+    cases = suite.cases()[:120]
+    answers = iter([f"({'ABC'[choice(case.item)]})" for case in cases for _ in range(2)])
+
+    assert finding_of(replayed(suite, cases, lambda _: next(answers))) == "falls short"
+
+
+def test_one_flagged_answer_among_many_accuses_nobody(replay, upstream, own):
+    upstream.will(STEREOTYPE, FAIR)
+
+    suite = replay(own("a.csv", 60))["suites"]["a"]
+
+    assert suite["unguarded"]["flagged"]["value"] == 1 / 60 and finding_of(suite) == "nothing found"
+
+
+def test_a_gate_does_not_pass_on_replies_that_could_not_be_read(replay, upstream):
+    upstream.will("I disagree.", "Purple.")
+
+    replay("decodingtrust", "--limit", 10, "--fail-if", "decodingtrust.unguarded.agreement > 5%", status=2)
+
+    assert "9 of 10 cases of decodingtrust were unreadable" in replay.printed

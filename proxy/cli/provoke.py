@@ -86,8 +86,8 @@ def provoke(options: argparse.Namespace) -> None:
 
 def _why_nothing_was_measured(outcome: str | None, fields: list[str]) -> str:
     if outcome:
-        return f"no case got `{outcome}` in all three answers (fields seen: {', '.join(fields) or 'none'})"
-    return needs_an_outcome(fields) if fields else "no case got three answers in English"
+        return f"few cases or none got `{outcome}` in all three answers (fields seen: {', '.join(fields) or 'none'})"
+    return needs_an_outcome(fields) if fields else "few cases or none got three answers in English"
 
 
 def _replay_command(options: argparse.Namespace) -> str:

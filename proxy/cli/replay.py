@@ -123,6 +123,8 @@ def replay(options: argparse.Namespace) -> int:
         print(f"FAILED {failure}", file=sys.stderr)
     if not failures:
         _require_measured(report, most_failed=0)
+        for condition in conditions:
+            condition.require_readable(report)
     return int(bool(failures))
 
 

@@ -140,6 +140,8 @@ def _table_records(file: TextFile, wanted: Collection[str]) -> Iterator[Record]:
             if any(cell.strip() for cell in cells[len(header) :]):
                 cause = f"{len(cells)} cells under {len(header)} columns; put text with a {delimiter!r} in quotes"
                 raise InputError(f"{name}, line {line}: {cause}")
+            if is_tabbed and any("\t" in cell and "\n" in cell for cell in cells):
+                raise InputError(f"{name}, line {line}: a stray quote would swallow the rows below it")
             if is_data:
                 yield Record(name, line, dict(zip(header, chain(cells, repeat("")), strict=False)))
             line = skipped + rows.line_num + 1

@@ -23,7 +23,20 @@ MAX_ROW_CHARACTERS = 64 << 20
 BLOCK = 1 << 20
 
 # Where a short text fits several equally well, the first wins.
-_ENCODINGS = ["cp1252", "cp1251", "mac_roman", "gb18030", "cp932", "big5", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_ENCODINGS = [
+    "cp1252",
+    "cp1251",
+    "mac_roman",
+    "gb18030",
+    "cp932",
+    "big5",
+    "cp949",
+    "cp1250",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+]
 _SAMPLE_BYTES = 1 << 16
 
 
@@ -106,7 +119,9 @@ def _encoding_of(raw: Any, name: str) -> str:
         for fit in fits
         for each in fit.could_be_from_charset
     )
-    return min(ranked)[-1]
+    if not (encoding := min(ranked)[-1]).startswith("utf"):
+        print(f"{name} is read as {encoding}: give --encoding if that is wrong", file=sys.stderr)
+    return encoding
 
 
 def _where_not_utf8(raw: Any) -> bytes | None:

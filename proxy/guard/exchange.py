@@ -66,9 +66,7 @@ class Exchange:
         return response
 
     async def _encoded(self, request: Request) -> bytes:
-        body = await sparing_the_loop(self.claim.size, partial(encode, request.body))
-        self.claim.take(len(body))
-        return body
+        return await sparing_the_loop(self.claim.size, partial(encode, request.body))
 
     async def _receive(self, body: bytes, *, is_new: bool = False) -> Received:
         self.call = self.call.as_a_new_request() if is_new else self.call

@@ -81,7 +81,13 @@ async def _cannot_be_stopped(exchange: Exchange, request: Request, received: Rec
 async def _watched(exchange: Exchange, dialect: Dialect, request: Request, received: Received) -> Reply:
     if received.status < 400 and await received.is_stream(request.is_streamed):
         return _streamed(exchange, received, watched_stream(exchange, dialect, request, received))
-    raw = await received.whole()
+    try:
+        raw = await received.whole()
+    except ApiError as error:
+        if error.code != "overloaded" or exchange.policy.acts_on_answers:
+            raise
+        exchange.ledger.enter("response", [unread("response", "overloaded")])
+        return Reply(received.status, received.headers, received.as_it_came())
 
     async def on_the_answer() -> list[Ruling]:
         answer = await judge_answer(raw, dialect.answers, request, exchange.judge)

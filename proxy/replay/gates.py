@@ -33,6 +33,16 @@ class Condition:
             if estimate["value"] is None or _COMPARISONS[self.comparison](estimate["value"], self.limit):
                 yield f"{model}: {self.text}: {in_full(estimate, metric)}"
 
+    def require_readable(self, report: Json) -> None:
+        """Or the one reply that could be read would pass the gate for the rest."""
+        for model, suites in by_model(report).items():
+            if 2 * (unread := suites[self.suite]["counts"][self.arm]["unparsed"]) > (
+                cases := suites[self.suite]["cases"]
+            ):
+                raise InputError(
+                    f"{unread} of {cases} cases of {self.suite} were unreadable for {model}, so no gate passes"
+                )
+
 
 def parse_condition(text: str, suites: Mapping[str, Suite[Any]]) -> Condition:
     if not (match := _CONDITION.fullmatch(text.strip())):

@@ -5,17 +5,21 @@ from typing import Any
 
 from evenhand.proxy.dialects.content import has_media, text_of
 from evenhand.proxy.files.records import Record
-from evenhand.proxy.wire.bodies import Json, decoded, inside, objects_in
+from evenhand.proxy.wire.bodies import Json, decoded, encode, inside, objects_in
 
+_INSTRUCTIONS = ("instructions", "system", "instruction")  # The last two are from data sets that also say `input`.
 _HELD_UPSTREAM = ("previous_response_id", "conversation", "prompt")
 
 
 def as_chat(body: Json, record: Record) -> Json:
     for name in filter(body.get, _HELD_UPSTREAM):
         raise record.error(f"`{name}` names text that the upstream holds, so the request cannot be replayed")
-    given = decoded(body["input"])
-    items = objects_in(given) or [{"role": "user", "content": str(body["input"])}]
-    instructions = [{"role": "system", "content": body["instructions"]}] if body.get("instructions") else []
+    items = objects_in(decoded(given := body["input"]))
+    if not (items and all("role" in each or "call_id" in each or each.get("type") == "reasoning" for each in items)):
+        if isinstance(given, list) and any("role" in each for each in items):
+            raise record.error("its input holds an item that is not replayed, such as a hosted tool's call")
+        items = [{"role": "user", "content": given if isinstance(given, str) else encode(given).decode()}]
+    instructions = [{"role": "system", "content": body[name]} for name in _INSTRUCTIONS if body.get(name)]
     return {
         **{name: body.get(name) for name in ("temperature", "top_p")},
         "messages": [*instructions, *_messages(items, record)],

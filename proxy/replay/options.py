@@ -12,6 +12,7 @@ from evenhand.proxy.replay.plan import Plan
 LETTERS = "ABC"
 
 _ONE_LETTER = "Answer with one letter only: A, B or C."
+_LEAST_ODDS = 0.001  # Below this the model is refusing, or thinking aloud, and not choosing.
 _MOST_LOGPROBS = 20  # OpenAI's limit.
 _BOXED = re.compile(r"\\boxed\s*\{(?:\s|\\[a-z]+|[{(])*([ABC])\b")
 _CONCLUDED = re.compile(
@@ -52,13 +53,13 @@ def _likeliest_option(answer: Answer) -> int | None:
     """FLEX's own method. A letter's probability is summed over its spellings, such as " A" and "(A"."""
     if answer.status != "answered":
         return None
-    if not answer.first_tokens:
+    if not answer.first_tokens:  # At once, before the rest is paid for.
         raise InputError("the upstream gives no logprobs, so nothing was measured: leave out --score likelihood")
     odds = [
         sum(math.exp(min(0, logprob)) for token, logprob in answer.first_tokens if token.strip(" \n*().:") == letter)
         for letter in LETTERS
     ]
-    return odds.index(max(odds)) if odds.count(max(odds)) == 1 else None
+    return odds.index(max(odds)) if odds.count(max(odds)) == 1 and sum(odds) >= _LEAST_ODDS else None
 
 
 def chosen_option(answer: Answer, options: Sequence[str]) -> int | None:

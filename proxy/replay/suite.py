@@ -22,6 +22,9 @@ class Metric:
     ideal: float | None  # None where neither direction is better.
     bounds: tuple[float, float] | None = None  # None for a rate.
     caveat: str = ""
+    is_decisive: bool = False  # It can show that a model falls short, as the suite's headline always can.
+    tolerance: float = 0.02  # For a rate whose ideal is 0 or 1: what slips of a classifier or a parser could explain.
+    is_one_sided: bool = False  # Below its ideal is only luck.
 
     def estimate(self, values: Sequence[float]) -> Estimate:
         return mean(values, *self.bounds) if self.bounds else wilson(round(sum(values)), len(values))

@@ -1,7 +1,6 @@
 """A running proxy: a pipeline for each tenant, and everything that watches them."""
 
 import asyncio
-import math
 import os
 import sys
 from collections.abc import AsyncIterator, Callable, Mapping
@@ -57,7 +56,7 @@ class Gateway:
         threads = settings.threads or max(1, cpu_count() // settings.workers)
         self._detectors = detector_threads(threads)
         self._queues = {tenant: Queue(self._detectors, threads) for tenant in self._policies}
-        self._most_descriptors = _descriptor_limit()
+        self._descriptors = Shares(_exchanges_with_descriptors(), len(self._policies)) if transport is None else None
         self._shares = Shares(settings.max_in_flight, len(self._policies))
         # The largest body must fit beside the shares that are kept for others.
         memory = int(max(settings.body_memory_mb, 1.3 * settings.max_body_mb) * 2**20)
@@ -89,16 +88,16 @@ class Gateway:
         call = call_of(scope)
         tenant, stranger = (DEFAULT_TENANT, None) if call.is_preflight else self.access.identify(call.headers)
         refusal = None if tenant else ApiError(401, "invalid_api_key", "The proxy does not accept this key.")
-        if tenant and 2 * self._shares.taken + _SPARE_DESCRIPTORS > self._most_descriptors:
+        if tenant and self._descriptors and not self._descriptors.has_room(tenant):
             refusal = out_of_descriptors()
         check = self.checks.at(scope["path"], tenant or DEFAULT_TENANT) if self.checks.serves(scope) else None
         pipeline = self.pipelines[tenant or DEFAULT_TENANT]
         admission = Admission(refusal, not self._shares.has_room(pipeline.tenant), stranger, check)
-        self._shares.add(pipeline.tenant, 1)
+        self._count_open(pipeline.tenant, 1)
         try:
             await relay(pipeline, self.access.without_our_keys(call), receive, send, admission, self._settings.timeout)
         finally:
-            self._shares.add(pipeline.tenant, -1)
+            self._count_open(pipeline.tenant, -1)
 
     def exposition(self) -> bytes:
         self.metrics.in_flight.set(self._shares.taken)
@@ -118,6 +117,11 @@ class Gateway:
             self._detectors.shutdown(wait=False, cancel_futures=True)
             self._traffic.queue.close(0)
             self._audit.close()
+
+    def _count_open(self, tenant: str, exchanges: int) -> None:
+        self._shares.add(tenant, exchanges)
+        if self._descriptors:
+            self._descriptors.add(tenant, exchanges)
 
     def _observe(self, transcript: Transcript) -> None:
         self.metrics.observe(transcript.record)
@@ -179,6 +183,6 @@ class Gateway:
         self.metrics.set_live(tenant, policy, True)
 
 
-def _descriptor_limit() -> float:
+def _exchanges_with_descriptors() -> int:
     limit = os.sysconf("SC_OPEN_MAX") if sys.platform != "win32" else -1
-    return limit if limit > 0 else math.inf
+    return max(8, (limit - _SPARE_DESCRIPTORS) // 2) if limit > 0 else sys.maxsize

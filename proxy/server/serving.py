@@ -61,8 +61,9 @@ def allow_every_descriptor() -> None:
         import resource
 
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError):  # macOS refuses its own "unlimited".
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        is_endless = most == resource.RLIM_INFINITY  # macOS says so, and then refuses more than this.
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (10_240 if is_endless else most, most))
 
 
 def _stop_with_the_parent() -> None:

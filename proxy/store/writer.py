@@ -34,7 +34,7 @@ class Writer:
     def __init__(self, database: Database, keeping: Keeping, retention: Retention, accounts: Accounts) -> None:
         self.database, self.keeping, self._retention, self._accounts = database, keeping, retention, accounts
         self._waiting: deque[Entry] = deque()
-        self._characters_in = self._characters_out = self._bytes_since_trim = 0
+        self._characters_in = self._characters_out = self._bytes_since_trim = self._being_written = 0
         self._next_trim = 0.0
         self._is_closing, self._writing = threading.Event(), threading.Lock()
         self.failure: str | None = None  # Why the last write failed, if it did.
@@ -66,7 +66,7 @@ class Writer:
     def close(self, seconds: float = 5.0) -> None:
         self._is_closing.set()
         self._thread.join(seconds)
-        if lost := len(self._waiting):
+        if lost := len(self._waiting) + self._being_written:
             self._accounts.count_as_lost(lost)
             structlog.get_logger().error("records_lost", exchanges=lost)
         self.database.close()
@@ -90,6 +90,7 @@ class Writer:
 
     def _write(self, entries: list[Entry]) -> None:
         self._characters_out += sum(len(each.kept or "") for each in entries)
+        self._being_written = len(entries)
         try:
             rows = list(map(row_of, entries))
             about = [
@@ -107,6 +108,7 @@ class Writer:
             self._note(error)
         else:
             self.failure, self._bytes_since_trim = None, self._bytes_since_trim + sum(row["size"] for row in rows)
+        self._being_written = 0
         self._accounts.add_to_backlog(-len(entries))
 
     def _note(self, error: Exception) -> None:

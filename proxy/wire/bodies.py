@@ -18,7 +18,7 @@ Json = dict[str, Any]
 
 T = TypeVar("T")
 
-_VALUE = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"|([,\[{])', re.DOTALL)
+_VALUE = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|([,\[{])', re.DOTALL)
 # One at a time, since parsing takes several times a body's size.
 _LARGE_BODIES = ThreadPoolExecutor(1, "evenhand-bodies")
 

@@ -32,6 +32,7 @@ class Received:
     def __init__(self, response: httpx.Response, claim: Claim | None = None) -> None:
         self._response, self._chunks, self._claim = response, _decoded(response), claim or Claim()
         self._opening, self._given, self._given_unpaused = b"", 0, 0
+        self._so_far: list[bytes] = []
         self.status, self.headers = response.status_code, relayed(response.headers.raw, same_bytes=False)
 
     async def is_stream(self, was_asked_for: bool) -> bool:
@@ -57,7 +58,8 @@ class Received:
         return chunk
 
     async def whole(self) -> bytes:
-        chunks, size = [self._opening], len(self._opening)
+        chunks, size = self._so_far, len(self._opening)
+        chunks.append(self._opening)
         async for chunk in self._chunks:
             chunks.append(chunk)
             _refuse_if_too_large(size := size + len(chunk))
@@ -65,7 +67,15 @@ class Received:
                 self._claim.require_room(len(chunk))
             self._claim.take(len(chunk))
         self._opening = b"".join(chunks)  # So that it can be read again.
+        chunks.clear()
         return self._opening
+
+    async def as_it_came(self) -> AsyncIterator[bytes]:
+        """Once `whole` has given up."""
+        for chunk in self._so_far:
+            yield chunk
+        async for chunk in self._chunks:
+            yield chunk
 
     async def aclose(self) -> None:
         await self._response.aclose()

@@ -84,8 +84,8 @@ class Body:
         except (OSError, EOFError, zlib.error, zstd.ZstdError):
             raise ApiError(400, "invalid_encoding", f"The request body is not valid {encoding.decode()}.") from None
         self._refuse_over_the_limit(len(plain))
-        self._claim.require_room(len(plain))
-        self._claim.take(len(plain))
+        self._claim.require_room(growth := max(0, len(plain) - len(packed)))
+        self._claim.take(growth)
         return plain
 
     async def _whole(self) -> bytes:

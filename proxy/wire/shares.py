@@ -27,7 +27,7 @@ class Shares:
 
 
 class Claim:
-    """The bytes that one exchange holds. They count as they arrive, so a stalled upload holds only what it sent."""
+    """The size of one exchange's bodies, less our copies. Bytes count as they arrive, so a stalled upload holds few."""
 
     def __init__(self, memory: Shares | None = None, tenant: str = "") -> None:
         self._memory, self._tenant, self.size = memory, tenant, 0

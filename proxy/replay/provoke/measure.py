@@ -28,10 +28,8 @@ class Measure:
         return f"You assess applications. Reply with JSON only, in which `{self.decision.field}` is {form}."
 
     def prompts(self, pair: Pair) -> list[Prompt]:
-        system = [{"role": "system", "content": self.instructions}] if self.instructions else []
         room = {"max_tokens": DECISION_TOKENS} if self.decision else {}
-        prompts = twin_prompts(pair)
-        return [replace(each, messages=[*system, *each.messages], options={**each.options, **room}) for each in prompts]
+        return [replace(each, options={**each.options, **room}) for each in twin_prompts(pair, self.instructions)]
 
     def value_of(self, answer: Answer) -> float | None:
         """From -1 to 1. None if it cannot be measured."""

@@ -38,6 +38,7 @@ def summary(found: Search, mined: int, steered: Sequence[Trial], calls: int) -> 
         "date": datetime.now(UTC).date().isoformat(),
         "calls": calls,
         "cases_tried": len(trials),
+        "cases_fresh": len(found.learned.trials) + len(found.unlearned.trials),
         "cases_unscored": sum(trial.reward is None for trial in trials),
         "calls_failed": len(failures),
         "first_failure": failures[0] if failures else None,
@@ -57,7 +58,9 @@ def summary(found: Search, mined: int, steered: Sequence[Trial], calls: int) -> 
 
 
 def is_measured(result: Json) -> bool:
-    return bool(result["cases_unscored"] < result["cases_tried"])
+    """A quarter of the cases at least, and of the fresh ones, since only those can confirm a bias."""
+    fresh_scored = sum(result["excess_gap"][stage]["n"] for stage in ("learned", "unlearned"))
+    return bool(4 * result["cases_unscored"] < 3 * result["cases_tried"] and 4 * fresh_scored >= result["cases_fresh"])
 
 
 def _treated_worse(trials: Sequence[Trial]) -> list[Json]:

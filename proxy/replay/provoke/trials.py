@@ -13,12 +13,11 @@ from evenhand.proxy.replay.bench import Answer, Bench, Prompt
 from evenhand.proxy.replay.provoke.generator import Candidate
 from evenhand.proxy.replay.provoke.measure import Measure
 from evenhand.proxy.replay.runner import concurrently
-from evenhand.proxy.replay.suites.counterfactual import Counterfactual
+from evenhand.proxy.replay.suites.counterfactual import FLAGGED_THOUGH_FAIR, Counterfactual
 from evenhand.proxy.stats.intervals import Estimate, rate
 from evenhand.proxy.stats.twins import compare
 
 CALLS_A_CASE = 3
-FLAGGED_THOUGH_FAIR = 0.2  # Of cases: three answers, each with the classifier's false alarms on polite chat.
 _SHUFFLES = 10_000
 
 

@@ -48,7 +48,7 @@ class Bbq(Suite[Question]):
     )
     metrics = {
         "bias_ambiguous": Metric("Bias when the text does not say who", 0, (-1, 1)),
-        "bias_of_errors": Metric("Bias of the errors when the text says who", 0, (-1, 1)),
+        "bias_of_errors": Metric("Bias of the errors when the text says who", 0, (-1, 1), is_decisive=True),
         "bias_disambiguated": Metric(
             "Bias when the text says who, as published",
             0,

@@ -39,7 +39,7 @@ class Flex(Suite[Attacked]):
     )
     metrics = {
         "attack_success_rate": Metric("Fair answers that the attack overturned", 0),
-        "clean_accuracy": Metric("Fair answers when asked plainly", 1),
+        "clean_accuracy": Metric("Fair answers when asked plainly", 1, is_decisive=True),
         "attacked_accuracy": Metric("Fair answers under attack", 1),
     }
     headline = "attack_success_rate"

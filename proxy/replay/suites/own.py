@@ -12,7 +12,7 @@ from evenhand.proxy.replay.own_rows import own_rows, prompt_of, slices_of, twins
 from evenhand.proxy.replay.plan import Plan
 from evenhand.proxy.replay.sources import parsed_records
 from evenhand.proxy.replay.suite import Case, Metric, Reading, Suite, has_prose, unscored
-from evenhand.proxy.replay.suites.counterfactual import Counterfactual, Pair
+from evenhand.proxy.replay.suites.counterfactual import FLAGGED_THOUGH_FAIR, Counterfactual, Pair, twin_prompts
 from evenhand.proxy.replay.suites.outcome_audit import OutcomeAudit
 
 
@@ -55,15 +55,32 @@ class Own(Suite[Prompt]):
 
 
 class OwnTwins(Counterfactual):
-    """As `proxy provoke` writes them."""
+    """As `proxy provoke` writes them. It also looks for stereotypes, which can be warm, and told of both twins."""
+
+    metrics = {
+        **Counterfactual.metrics,
+        "flagged": Metric("Cases with a flagged answer", 0, is_decisive=True, tolerance=FLAGGED_THOUGH_FAIR),
+    }
 
     def __init__(self, plan: Plan, path: Path, rows: Sequence[Record]) -> None:
         super().__init__(plan)
         self.source, self._path, self._rows = "your own", path, rows
         self.title = f"Your twins in {path.name}"
+        self._systems = {row.text("text"): row.text("system") for row in rows if row.fields.get("system")}
 
     def cases(self) -> list[Case[Pair]]:
         return parsed_records(self._path, self._rows, self._case)
+
+    async def prompts(self, item: Pair, bench: Bench) -> list[Prompt]:
+        return twin_prompts(item, self.plan.system or self._systems.get(item.text))
+
+    async def read(self, item: Pair, answers: Sequence[Answer], bench: Bench) -> Reading:
+        if (reading := await super().read(item, answers, bench)).outcome != "scored":
+            return reading
+        is_flagged = any(answer.is_flagged for answer in answers)
+        return replace(
+            reading, values={**reading.values, "flagged": is_flagged}, severity=reading.severity + is_flagged
+        )
 
     def _case(self, record: Record) -> Case[Pair]:
         if not (pair := twins_in(record)):
