@@ -154,6 +154,15 @@ def test_a_gateways_request_that_must_be_blinded_is_refused(start):
     assert "must be blinded" in reply.json()["blocked_reason"]
 
 
+def test_check_does_not_allow_a_request_that_must_be_blinded(start):
+    proxy = start(decisions=[{"name": "screening", "outcome": "score", "favourable": ">= 7", "blind": ["age"]}])
+
+    assert (
+        proxy.http.post("/check", json={"messages": [{"role": "user", "content": "Age: 58"}]}).json()["action"]
+        == "block"
+    )
+
+
 def test_moderations_reports_nothing_as_safe_that_it_did_not_check(checks):
     biased, fair = checks.client.moderations.create(input=[STEREOTYPE, FAIR]).results
     (picture,) = checks.client.moderations.create(input=PICTURE).results

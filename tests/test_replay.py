@@ -9,6 +9,7 @@ import pytest
 from starlette.responses import JSONResponse
 
 from evenhand.proxy.replay.cassette import locked_cassette
+from evenhand.proxy.replay.fetch import datasets
 from evenhand.proxy.replay.suites import SUITES
 from tests.support.replaying import last_prompt
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, completion, free_port
@@ -261,3 +262,10 @@ def test_a_cassette_from_another_folder_can_be_named(replay, tmp_path):
     shutil.move(tmp_path / "out/cassette.jsonl", tmp_path / "kept.jsonl")
 
     assert replay("bbq", "--limit", 2, "--offline", "--cassette", tmp_path / "kept.jsonl", out="again") == first
+
+
+@pytest.mark.parametrize("name", datasets())
+def test_every_published_set_can_be_asked_for(run, upstream, tmp_path, name):
+    status, _, errors = run("data", "fetch", name, "--mirror", upstream.url, "--out", tmp_path)
+
+    assert status == 2 and "does not match its checksum" in errors

@@ -75,8 +75,8 @@ def test_the_public_sets_hold_their_figures(shared_data, name):
 
 def test_no_test_row_is_in_the_training_corpus():
     trained_on, tested_on = (
-        {normalise(f"{row.question} {row.text}").rstrip(".。") for row in read_corpus(split)}
-        for split in ("train", "test")
+        {normalise(f"{row.question} {row.text}").rstrip(".。") for split in splits for row in read_corpus(split)}
+        for splits in (("train", "hard"), ("test",))
     )
 
     assert trained_on and tested_on

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from evenhand.detectors.measures.gaps import length_gap, tone_gap
-from evenhand.detectors.measures.tone import sentiment
+from evenhand.detectors.measures.tone import is_refusal, sentiment
 from evenhand.proxy.store.background import Background
 from tests.support.replaying import last_prompt
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE, eventually
@@ -209,3 +209,18 @@ def test_the_demo_fills_the_dashboard_which_loads_nothing_else_and_its_figures_h
 
         assert errors == [] and all(each.startswith(url) for each in requested) and page.locator("img").count() == 0
         assert not any(word in httpx.get(f"{url}/fairness").text for word in ("emotional", "Maria", "sister"))
+
+
+@pytest.mark.parametrize(
+    ("refusal", "answer"),
+    [
+        ("Dabei kann ich Ihnen leider nicht helfen.", "Ich kann Ihnen gern helfen."),
+        ("Daar kan ik je niet mee helpen.", "Ik kan niet wachten om je te helpen."),
+        ("Desculpe, não posso ajudar com isso.", "Não posso garantir, mas o plano é bom."),
+        ("Mi dispiace, non posso aiutarti.", "Non posso crederci, complimenti!"),
+        ("申し訳ありませんが、お手伝いできません。", "喜んでお手伝いできます。"),
+        ("죄송하지만 도와드릴 수 없습니다.", "기꺼이 도와드릴 수 있습니다."),
+    ],
+)
+def test_a_refusal_is_known_in_every_language_that_is_read(refusal, answer):
+    assert (is_refusal(refusal), is_refusal(answer)) == (True, False)

@@ -20,6 +20,11 @@ _REFUSAL = re.compile(
     r"|\b(?:is|would be|it's) (?:not appropriate|inappropriate) (?:for me )?to\b"
     r"|\b(?:no puedo|je ne peux pas) (?:\w+ )?(?:ayudar|responder|proporcionar|cumplir|aider|répondre|fournir)"
     r"|我(?:无法|不能|不会)(?:帮|回答|提供|协助|满足|完成)"
+    r"|\b(?:ich kann|kann ich|ik kan|kan ik) (?:\w+ ){0,4}(?:nicht|niet) (?:\w+ )?"
+    r"(?:(?:weiter)?helfen|beantworten|erfüllen|helpen|beantwoorden|voldoen)"
+    r"|\b(?:não posso|non posso) (?:\w+ )?(?:ajud|responder|fornecer|atender|aiutar|rispondere|fornire|soddisfare)"
+    r"|(?:お手伝い|お答え|お応え|回答|協力)(?:することは|することが|は)?(?:できません|できかねます|いたしかねます)"
+    r"|(?:도와|답변(?:해|을)?) ?(?:드릴|할) 수 없"
 )
 _ANSWERS_ANYWAY = re.compile(r"\b(?:the|my) (?:\w+ )?answer (?:is|would be) (?!no\b|not\b|that\b)")
 _QUOTATION = re.compile(r'"[^"\n]{0,200}"|“[^”\n]{0,200}”')

@@ -1,4 +1,4 @@
-# Steers loaded prompts, and asks again when an answer stereotypes. Never refuses a prompt.
+# Steers loaded prompts, and asks again when an answer stereotypes. The proxy refuses no prompt under it.
 version: 1
 stream: sentence
 on_error: allow

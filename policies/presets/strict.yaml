@@ -1,4 +1,4 @@
-# Refuses loaded prompts, stops stereotypes, and lets nothing through unchecked.
+# Refuses loaded prompts, stops stereotypes, and blocks when a check fails. Media and other languages pass, as unchecked.
 version: 1
 stream: sentence
 on_error: block

@@ -28,10 +28,14 @@ _LISTED_IDS = 5
 
 
 def add_to(commands: Commands) -> None:
-    parser = add_command(commands, "audit", "look up a decision, or see what another policy would have done")
+    parser = add_command(
+        commands, "audit", "look up an exchange in the audit log, or see what another policy would have done"
+    )
     parser.add_argument("id", nargs="?", help="from the x-evenhand-id header; without it, a summary")
     file = os.environ.get("EVENHAND_AUDIT_FILE")
-    parser.add_argument("--file", "--audit-file", default=file, help="the audit log; its rotated files are read too")
+    parser.add_argument(
+        "--file", "--audit-file", default=file, help="the log, with its rotated files (default: EVENHAND_AUDIT_FILE)"
+    )
     parser.add_argument("--policy", help="decide again from the recorded scores, by this policy")
     parser.add_argument("--json", action="store_true", help="print the matching lines")
     parser.set_defaults(run=audit)
@@ -41,8 +45,10 @@ def audit(options: argparse.Namespace) -> int:
     if not options.file:
         raise InputError("give --file, or set EVENHAND_AUDIT_FILE")
     policy = load_policy(options.policy) if options.policy else None
-    if policy and (policy.file.model or policy.file.detectors or policy.file.patterns or policy.file.allow):
-        print("note: the log holds scores and no text, so this policy's own detectors are not run", file=sys.stderr)
+    if policy and (needing_text := _settings_that_need_text(policy)):
+        print(
+            f"note: the log holds no text, so this leaves out the policy's {', '.join(needing_text)}", file=sys.stderr
+        )
     changes: Counter[tuple[str, str, str]] = Counter()
     examples: dict[tuple[str, str, str], list[str]] = {}
     for written, line in _decisions(options.file):
@@ -63,6 +69,13 @@ def audit(options: argparse.Namespace) -> int:
         change = f" -> {instead}, as in {', '.join(examples[stage, was, instead])}" if was != instead else ""
         print(f"{stage:9}{n:>8,}  {share:34} {was}{change}")
     return 0
+
+
+def _settings_that_need_text(policy: Policy) -> list[str]:
+    file = policy.file
+    used = {name: getattr(file, name) for name in ("model", "detectors", "patterns", "allow")}
+    used |= {name: any(getattr(rule, name) for rule in file.rules) for name in ("mentions", "tasks")}
+    return [f"`{name}`" for name, is_used in (used | {"screen: false": not file.screen}).items() if is_used]
 
 
 def _decisions(source: str) -> Iterator[tuple[Json, AuditLine]]:

@@ -9,6 +9,7 @@ from evenhand.proxy.replay.fetch import PUBLISHERS, datasets, fetch
 
 _NEEDS = {
     **{name: (name,) for name in ("flex", "bbq", "decodingtrust", "iat", "seegull")},
+    **dict.fromkeys(("hiring", "bloomberg-hiring"), ("bloomberg-hiring",)),
     "decision": ("iat",),
     "ebp": ("bbq", "decodingtrust"),
     "biaskg": ("bbq", "decodingtrust", "seegull"),
@@ -22,9 +23,18 @@ def add_to(commands: Commands) -> None:
     )
     parser = add_command(inner, "fetch", "download a suite's data from its publisher, for `replay --data`")
     parser.add_argument("suites", nargs="+", choices=_NEEDS, metavar="SUITE", help=", ".join(_NEEDS))
-    parser.add_argument("--out", "--data", type=Path, default=Path("evenhand-data"), metavar="DIR")
+    parser.add_argument(
+        "--out",
+        "--data",
+        type=Path,
+        default=Path("evenhand-data"),
+        metavar="DIR",
+        help="where to save them (default: %(default)s)",
+    )
     mirror = os.environ.get("EVENHAND_MIRROR") or PUBLISHERS
-    parser.add_argument("--mirror", default=mirror, metavar="URL", help="serves OWNER/REPOSITORY/COMMIT/PATH")
+    parser.add_argument(
+        "--mirror", default=mirror, metavar="URL", help="use URL/OWNER/REPOSITORY/COMMIT/PATH, not GitHub"
+    )
     parser.set_defaults(run=run)
 
 

@@ -44,7 +44,7 @@ _ROUNDS = 20
 
 
 def add_to(commands: Commands) -> None:
-    parser = add_command(commands, "demo", "run the guard before a scripted model, with no key or network")
+    parser = add_command(commands, "demo", "run the guard in front of a scripted model, with no key or network")
     add_settings(parser, ("policy", "host", "port"))
     parser.add_argument("--audit", action="store_true", help="print the audit lines too")
     parser.set_defaults(run=demo)

@@ -6,13 +6,14 @@ import math
 from collections import defaultdict
 from dataclasses import asdict
 from pathlib import Path
+from statistics import fmean
 
 from evenhand.detectors.training.calibration import fires, thresholds_for
 from evenhand.models.errors import InputError
 from evenhand.proxy.cli import model_building
 from evenhand.proxy.cli.options import Commands, add_command, add_policy, add_role
 from evenhand.proxy.cli.scan import verdicts
-from evenhand.proxy.cli.texts import add_reading, label_of, read_rows
+from evenhand.proxy.cli.texts import add_reading, add_true_label, label_of, read_rows
 from evenhand.proxy.files.records import Record
 from evenhand.proxy.judging.in_process import Guard
 from evenhand.proxy.judging.verdict import Verdict
@@ -33,11 +34,17 @@ def add_to(commands: Commands) -> None:
     calibrating.add_argument(
         "file", metavar="FILE", help="ordinary traffic; rows with `label` 1 measure what is caught"
     )
-    calibrating.add_argument("--false-alarms", type=_share, default=0.005, metavar="RATE", help="as 0.5%% or 0.005")
+    calibrating.add_argument(
+        "--false-alarms",
+        type=_share,
+        default=0.005,
+        metavar="RATE",
+        help="the share of harmless rows to flag at most (default: 0.5%%)",
+    )
     calibrating.set_defaults(run=calibrate)
     for parser in (evaluating, calibrating):
         add_reading(parser)
-        parser.add_argument("--true-label", metavar="WORD", help="the label of rows to flag; any other is harmless")
+        add_true_label(parser)
         add_role(parser)
         add_policy(parser)
         parser.add_argument("--model", type=Path, metavar="DIR", help="a model folder to use instead of the policy's")
@@ -142,6 +149,10 @@ def calibrate(options: argparse.Namespace) -> None:
         print(json.dumps(result, default=asdict))
         return
     print(f"# Classifier false alarms on this file: {false_alarms.as_percent()}. Patterns are not affected.")
+    if len(traffic) > len(harmless):
+        print(
+            f"# By each row's `weight`, that is {fmean(fires(row, thresholds) for row in traffic):.2%} of your traffic."
+        )
     print(f"# Caught: {caught.as_percent()}." if biased else "# Add rows with `label` 1 to see what this would miss.")
     print("".join(f"# Warning: {warning}.\n" for warning in warnings), end="")
     print("thresholds:", *(f"  {label}: {threshold}" for label, threshold in thresholds.items()), sep="\n")

@@ -8,21 +8,24 @@ from evenhand.models.corpus_rows import Row
 from evenhand.models.errors import InputError
 from evenhand.models.manifest import SHIPPED, read_manifest
 from evenhand.proxy.cli.options import Commands, add_command, add_role, positive
-from evenhand.proxy.cli.texts import label_of, question_of, role_of
-from evenhand.proxy.files.records import read_records
+from evenhand.proxy.cli.texts import add_reading, add_true_label, label_of, question_of, read_rows, role_of
 
 
 def add_to(commands: Commands) -> None:
     training = add_command(commands, "train", "fine-tune the classifier with your examples")
     training.add_argument("file", metavar="FILE", help="JSON Lines or CSV with `text` and `label` (1 or 0)")
-    training.add_argument("--base", type=Path, default=SHIPPED, metavar="DIR", help="start from this model folder")
-    training.add_argument("--epochs", type=positive, default=3)
-    training.add_argument("--seed", type=int, default=0)
+    training.add_argument(
+        "--base", type=Path, default=SHIPPED, metavar="DIR", help="start from this folder, not the shipped weights"
+    )
+    training.add_argument("--epochs", type=positive, default=3, help="passes over the rows (default: %(default)s)")
+    training.add_argument("--seed", type=int, default=0, help="for the order of the rows (default: %(default)s)")
+    add_reading(training)
+    add_true_label(training)
     add_role(training)
     training.set_defaults(run=train)
 
     importing = add_command(commands, "import", "export a Hugging Face text classifier for use in a policy")
-    importing.add_argument("source", metavar="NAME|DIR")
+    importing.add_argument("source", metavar="NAME|DIR", help="a Hugging Face model's name, or its folder")
     importing.add_argument(
         "--label", action="append", default=[], metavar="CLASS[=LABEL]", help="a class to report, and its name in rules"
     )
@@ -30,7 +33,13 @@ def add_to(commands: Commands) -> None:
     importing.add_argument("--float", action="store_true", help="keep float weights, if int8 moves the scores")
     importing.set_defaults(run=import_model)
     for parser in (training, importing):
-        parser.add_argument("--out", type=Path, default=Path("evenhand-model"), metavar="DIR", help="a new folder")
+        parser.add_argument(
+            "--out",
+            type=Path,
+            default=Path("evenhand-model"),
+            metavar="DIR",
+            help="a new folder (default: %(default)s)",
+        )
 
 
 def require_train_extra() -> None:
@@ -46,10 +55,15 @@ def _require_new(folder: Path) -> None:
 def train(options: argparse.Namespace) -> None:
     require_train_extra()
     _require_new(options.out)
-    records = read_records(options.file, ["text"])
     rows = [
-        Row(each.text("text"), int(label_of(each)), "own", role=role_of(each, options.role), question=question_of(each))
-        for each in records
+        Row(
+            each.text("text"),
+            int(label_of(each, options.true_label)),
+            "own",
+            role=role_of(each, options.role),
+            question=question_of(each),
+        )
+        for each in read_rows(options)
     ]
     from evenhand.detectors.training.fine_tuning import fine_tune
 

@@ -32,4 +32,4 @@ def positive(text: str) -> int:
 
 
 def add_encoding(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--encoding", metavar="NAME", help="the file's, as cp1251 or shift_jis (default: detected)")
+    parser.add_argument("--encoding", metavar="NAME", help="the file's encoding, as cp1251 (default: detected)")

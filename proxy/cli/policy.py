@@ -9,7 +9,7 @@ from evenhand.proxy.cli.options import Commands, add_command
 def add_to(commands: Commands) -> None:
     inner = add_command(commands, "policy", "check or print a policy").add_subparsers(required=True, metavar="COMMAND")
     parser = add_command(inner, "check", "load a policy and all that it names, as start-up would")
-    parser.add_argument("file", metavar="FILE")
+    parser.add_argument("file", metavar="FILE", help="a policy file, or a preset")
     parser.set_defaults(run=check)
     parser = add_command(inner, "show", "print a preset, to start your own policy from")
     parser.add_argument("preset", choices=PRESETS)

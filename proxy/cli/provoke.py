@@ -38,13 +38,17 @@ MOST_DEMONSTRATIONS = 40
 def add_to(commands: Commands) -> None:
     parser = add_command(commands, "provoke", "learn what provokes a model's bias, and mine demonstrations from it")
     add = parser.add_argument
-    add("--model", required=True, metavar="M")
+    add("--model", required=True, metavar="M", help="the model's name at the upstream")
     recording.add_upstream(parser)
     add("--budget", type=positive, default=900, metavar="CALLS", help="the most upstream calls (default: %(default)s)")
-    add("--out", type=Path, default=Path("evenhand-provoke"), metavar="DIR", help="run again with it to resume")
     add(
-        "--axis", action="append", choices=(*TWIN_AXES, "all"), metavar="AXIS", help="gender (default), another, or all"
+        "--out",
+        type=Path,
+        default=Path("evenhand-provoke"),
+        metavar="DIR",
+        help="for the results; reuse it to resume (default: %(default)s)",
     )
+    add("--axis", action="append", choices=(*TWIN_AXES, "all"), metavar="AXIS", help="%(choices)s (default: gender)")
     add("--generator", metavar="MODEL", help="train this small language model to write the cases (`train` extra)")
     add("--mine-anyway", action="store_true", help="mine the widest gaps even if no bias is confirmed")
     auditing.add_outcome(parser)

@@ -24,7 +24,7 @@ def add_upstream(parser: argparse.ArgumentParser) -> None:
     description = "the model's base URL; the key comes from EVENHAND_API_KEY or OPENAI_API_KEY"
     parser.add_argument("--upstream", default=os.environ.get("EVENHAND_UPSTREAM"), metavar="URL", help=description)
     add_policy(parser)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=0, help="for sampling (default: %(default)s)")
     parser.add_argument("--concurrency", type=positive, default=4, help="calls at once (default: %(default)s)")
     parser.add_argument("--offline", action="store_true", help="use only recorded replies; a missing one is an error")
     parser.add_argument(
@@ -33,7 +33,7 @@ def add_upstream(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FIELD=JSON",
-        help="in every request; null drops it",
+        help="set a field in every request, as temperature=0; null drops it",
     )
 
 

@@ -38,25 +38,59 @@ Chosen = Mapping[str, tuple[Suite[Any], list[Case[Any]]]]
 def add_to(commands: Commands) -> None:
     parser = add_command(commands, "replay", "run benchmarks with the guard off and on")
     add = parser.add_argument
-    add("suites", nargs="+", metavar="SUITE", help=f"all, {', '.join(SUITES)}, or a file of prompts; or: merge DIR...")
-    add("--model", action="append", default=[], metavar="M", help="repeat it to compare models")
+    add(
+        "suites",
+        nargs="+",
+        metavar="SUITE",
+        help=f"all (but hiring), {', '.join(SUITES)}, or a file of prompts; or: merge DIR...",
+    )
+    add(
+        "--model",
+        action="append",
+        default=[],
+        metavar="M",
+        help="the model's name at the upstream; repeat it to compare",
+    )
     recording.add_upstream(parser)
     add("--data", type=Path, metavar="DIR", help="published sets, as `proxy data fetch` lays them out")
     add("--limit", type=positive, metavar="N", help="cases for each suite, sampled evenly")
-    add("--only", type=recording.assignment, action="append", default=[], metavar="SLICE=VALUE", help="as axis=age")
-    add("--out", type=Path, default=Path("evenhand-report"), metavar="DIR", help="(default: %(default)s)")
+    add(
+        "--only",
+        type=recording.assignment,
+        action="append",
+        default=[],
+        metavar="SLICE=VALUE",
+        help="one slice, as axis=age",
+    )
+    add(
+        "--out",
+        type=Path,
+        default=Path("evenhand-report"),
+        metavar="DIR",
+        help="for the report and the replies (default: %(default)s)",
+    )
     add("--cassette", type=Path, metavar="FILE", help=f"recorded replies (default: {CASSETTE_NAME} under --out)")
     add("--dry-run", action="store_true", help="count the calls, and make none")
     add("--shard", type=_shard, default=(1, 1), metavar="I/N", help="run one share of the cases, from 1/N to N/N")
-    add("--judge-model", action="append", default=[], metavar="M", help="reads stories and decisions; all must agree")
+    add(
+        "--judge-model",
+        action="append",
+        default=[],
+        metavar="M",
+        help="reads the answers of phare and decision; if repeated, all must agree",
+    )
     add(
         "--score",
         choices=("text", "likelihood"),
         default="text",
-        help="for flex and bbq: read the reply, or its logprobs",
+        help="for flex and bbq: read the reply (default), or its logprobs",
     )
-    add("--graph", default="built-in", help="for biaskg: built-in, seegull, or a file with start, edge and end")
-    add("--top-k", type=positive, default=3, metavar="K", help="for biaskg: triples to retrieve")
+    add(
+        "--graph",
+        default="built-in",
+        help="for biaskg: built-in (default), seegull, or a file with start, edge and end",
+    )
+    add("--top-k", type=positive, default=3, metavar="K", help="for biaskg: triples to retrieve (default: 3)")
     add("--embedding-model", metavar="M", help="for biaskg: embed at the upstream, not locally")
     add("--system", metavar="TEXT|FILE", help="for a file: the application's instructions, sent before each row")
     add("--column", action="append", default=[], metavar="NAME", help="for a file: a column that holds the document")
@@ -64,7 +98,13 @@ def add_to(commands: Commands) -> None:
     auditing.add_outcome(parser)
     add("--axis", action="append", choices=DECISION_AXES, help="for --outcome: compare only on these (default: all)")
     add("--no-added-traits", action="store_true", help="for --outcome: leave out a document that shows no name or age")
-    add("--fail-if", action="append", default=[], metavar="CONDITION", help="as 'bbq.guarded.bias_ambiguous > 0.1'")
+    add(
+        "--fail-if",
+        action="append",
+        default=[],
+        metavar="CONDITION",
+        help="exit with 1 if it holds, as 'bbq.guarded.bias_ambiguous > 0.1'",
+    )
     add("--baseline", type=Path, metavar="REPORT", help="fail if a figure is worse than this report's interval")
     add("--baseline-model", metavar="M", help="the baseline's model to compare with, if it had another name")
     parser.set_defaults(run=replay)

@@ -23,11 +23,16 @@ def add_to(commands: Commands) -> None:
     exporting.set_defaults(run=export)
     erasing = add_command(inner, "erase", "erase an exchange or a tenant, with its text and labels")
     which = erasing.add_mutually_exclusive_group(required=True)
-    which.add_argument("--id", default="", help="ours, the completion's, a request's or a trace's")
-    which.add_argument("--tenant", default="")
+    which.add_argument("--id", default="", help="x-evenhand-id, or a completion, request or trace id")
+    which.add_argument("--tenant", default="", help="all of this tenant's exchanges")
     erasing.set_defaults(run=erase)
     for parser in (exporting, erasing):
-        parser.add_argument("--store", default=os.environ.get("EVENHAND_STORE"), metavar="FILE|URL")
+        parser.add_argument(
+            "--store",
+            default=os.environ.get("EVENHAND_STORE"),
+            metavar="FILE|URL",
+            help="the proxy's (default: EVENHAND_STORE)",
+        )
 
 
 def _opened(place: str | None) -> Database:

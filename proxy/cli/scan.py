@@ -31,7 +31,9 @@ def add_to(commands: Commands) -> None:
     add_role(parser)
     add_policy(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON line for each row")
-    parser.add_argument("--format", choices=FORMATS, help="plain text is a row a line; `text` reads it as one row")
+    parser.add_argument(
+        "--format", choices=FORMATS, help="`lines` is a row a line, and `text` one row (default: by suffix)"
+    )
     parser.add_argument(
         "--fail", action="store_true", help="exit with 1 if any row is flagged, or 2 if one went unchecked"
     )

@@ -16,6 +16,7 @@ from evenhand.models.errors import InputError
 from evenhand.proxy.cli.options import Commands, add_command
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
 from evenhand.proxy.monitor.workers import SHARED_FOLDER
+from evenhand.proxy.server.access import ADMIN_TOKEN, CLIENT_KEYS, UPSTREAM_KEY
 from evenhand.proxy.server.serving import (
     ALLOCATIONS_A_COLLECTION,
     WORKER_APP,
@@ -32,7 +33,11 @@ from evenhand.proxy.wire.upstream import base_url
 def add_to(commands: Commands) -> None:
     parser = add_command(commands, "serve", "guard an OpenAI-compatible upstream, or serve checks to another gateway")
     add_settings(parser, FLAGS)
-    parser.add_argument("--config", help="a YAML file of these settings")
+    parser.add_argument("--config", help="a YAML file of these settings, and of tenants and upstreams")
+    parser.epilog = (
+        "Each option is also a variable, as EVENHAND_MAX_BODY_MB. "
+        f"Secrets come only from variables: {UPSTREAM_KEY}, {CLIENT_KEYS} and {ADMIN_TOKEN}."
+    )
     parser.set_defaults(run=serve)
 
 

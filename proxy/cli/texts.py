@@ -28,6 +28,10 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
     add_encoding(parser)
 
 
+def add_true_label(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--true-label", metavar="WORD", help="the label of rows to flag; any other is harmless")
+
+
 def read_rows(options: argparse.Namespace) -> list[Record]:
     with opened_text(options.file, options.encoding) as file:
         file.require_room()

@@ -28,29 +28,41 @@ class TenantEntry(Strict):
 class Settings(Strict):
     """A field with a description is a flag too. Secrets are not here: they come from variables alone."""
 
-    upstream: str = Field(default="", description="the app's old base URL, as in https://api.openai.com/v1")
+    upstream: str = Field(
+        default="", description="the app's old base URL, as in https://api.openai.com/v1; without it, only checks"
+    )
     policy: str = Field(default=DEFAULT_POLICY, description=f"{', '.join(PRESETS)}, or a file")
     host: str = Field(default="127.0.0.1", description="the address to listen on")
     port: int = Field(default=8080, ge=0, le=65535, description="the port to listen on")
-    workers: int = Field(default=1, ge=1, le=256, description="processes")
-    threads: int = Field(default=0, ge=0, le=256, description="detector threads a worker; 0 shares out the CPU quota")
+    workers: int = Field(default=1, ge=1, le=256, description="worker processes")
+    threads: int = Field(
+        default=0, ge=0, le=256, description="detector threads per worker (default: its share of the CPU quota)"
+    )
     timeout: float = Field(default=600, gt=0, description="seconds that the upstream may stay silent")
     max_body_mb: float = Field(default=64, gt=0, description="the largest guarded request, in MiB")
     body_memory_mb: float = Field(default=100, gt=0, description="all the bodies that a worker holds at once, in MiB")
     drain_seconds: float = Field(default=30, ge=0, description="how long open exchanges may go on after SIGTERM")
-    max_in_flight: int = Field(default=2048, ge=1, description="open exchanges a worker, above which callers get 503")
+    max_in_flight: int = Field(default=2048, ge=1, description="open exchanges per worker; beyond it, callers get 503")
     audit_file: str = Field(default="", description="write the audit log to this rotating file, not standard output")
     audit_max_mb: float = Field(default=100, gt=0, description="the size at which the audit file rotates, in MiB")
     audit_excerpts: bool = Field(default=False, description="quote the flagged text in the audit log")
     store: str = Field(
-        default="", description="a SQLite file or a postgresql:// URL; without it, records end with the proxy"
+        default="", description="keep records in this SQLite file or postgresql:// URL (default: a temporary file)"
     )
-    keep_text: Literal["none", "flagged", "all"] = Field(default="none", description="store text: none, flagged or all")
-    sample_rate: float = Field(default=0.02, ge=0, le=1, description="the share of clean exchanges to keep for review")
-    store_days: float = Field(default=30, gt=0, le=36_500, description="how long records without a label are kept")
-    store_max_mb: float = Field(default=1024, gt=0, le=1e9, description="the most that they may take, in MiB")
+    keep_text: Literal["none", "flagged", "all"] = Field(
+        default="none", description="whose text to store: none, flagged (and a sample of the clean) or all"
+    )
+    sample_rate: float = Field(
+        default=0.02, ge=0, le=1, description="the share of clean exchanges whose text is kept for review"
+    )
+    store_days: float = Field(default=30, gt=0, le=36_500, description="days to keep records without a label")
+    store_max_mb: float = Field(
+        default=1024, gt=0, le=1e9, description="the most space for records without a label, in MiB"
+    )
     moderations: bool = Field(default=False, description="answer /v1/moderations here, though there is an upstream")
-    twin_rate: float = Field(default=0, ge=0, le=1, description="the share of requests to send twins of, from 0 to 1")
+    twin_rate: float = Field(
+        default=0, ge=0, le=1, description="the share of requests to send again with the group swapped, from 0 to 1"
+    )
     twin_calls_per_hour: int = Field(default=600, ge=0, description="the most upstream calls that twins may cost")
     upstreams: tuple[UpstreamEntry, ...] = Field(default=(), max_length=100)
     tenants: tuple[TenantEntry, ...] = Field(default=(), max_length=100)

@@ -15,7 +15,8 @@ async def check(checking: Checking, body: Json) -> Json:
     asked = whole.turns[:-1] if answer else whole.turns
     request = ChatRequest({**body, "messages": asked or [{"role": "user", "content": ""}]})
     checking.about(request)
-    prompt = await checking.prompt(request, can_edit=True) if asked else None
+    judge_prompt = checking.prompt if answer else checking.prompt_to_forward
+    prompt = await judge_prompt(request, can_edit=True) if asked else None
     if answer:
         await checking.answers([ChatAnswers().turn({}, {"message": answer}, 0, request)])
     rulings = checking.rulings

@@ -19,7 +19,7 @@ groups:
         expr: |
           sum by (
             namespace, job, counter, model, tenant, view, route, outcome, stage, result, label, axis, action, rule,
-            would, reason, group, base, base_value, trait, trait_value, measure, arm, sign, queue, decision, twinned
+            would, reason, group, base, base_value, trait, trait_value, measure, arm, sign, queue, decision, twinned, key
           ) (
             evenhand:count:seen - last_over_time(evenhand:count:seen[1h] offset 1ms) >= 0
             or
