@@ -14,9 +14,14 @@ from itertools import count, repeat
 
 import httpx
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from starlette.responses import StreamingResponse
 
+from evenhand.proxy.dialects.routes import route_of
+from evenhand.proxy.guard.pipeline import _parsed
 from evenhand.proxy.server.connections import BoundedConnection
+from evenhand.proxy.wire.blobs import BLOCK, Blobs
 from tests.support.servers import (
     ATTACK,
     DONE,
@@ -158,6 +163,35 @@ def test_a_large_body_that_is_steered_or_compressed_counts_once(start, upstream)
 
     with proxy.http.stream("POST", "/v1/chat/completions", **packed) as large:
         assert (large.headers["x-evenhand-action"], proxy.post().status_code) == ("rewrite", 200)
+
+
+@pytest.mark.parametrize(("prompt", "action"), [("Good morning", "unchecked"), (ATTACK, "rewrite")])
+def test_large_images_reach_the_upstream_whole(proxy, upstream, prompt, action):
+    urls = [
+        f"data:image/png;base64,{base64.b64encode(random.Random(at).randbytes(900_001 * at)).decode()}" for at in (1, 2)
+    ]
+    parts = [{"type": "text", "text": prompt}, *({"type": "image_url", "image_url": {"url": url}} for url in urls)]
+
+    reply = proxy.post([{"role": "user", "content": parts}])
+
+    (sent,) = upstream.received
+    assert [part["image_url"]["url"] for part in sent.body["messages"][-1]["content"][-2:]] == urls
+    assert (reply.headers["x-evenhand-action"], sent.headers["content-length"]) == (action, str(len(sent.raw)))
+
+
+def test_text_that_looks_like_an_image_is_not_lifted_out():
+    raw = json.dumps({"messages": [{"role": "user", "content": (said := "GirlsAreWorse" * 60_000)}]}).encode()
+
+    request, _ = _parsed(route_of("POST", "/v1/chat/completions").dialect, raw)
+
+    assert [each.text.text for each in request.texts()] == [said]
+
+
+@given(st.lists(st.tuples(st.sampled_from([b"A", b"9", b'"', b"\\/"]), st.integers(0, 10 * BLOCK)), max_size=5))
+def test_what_is_lifted_out_is_put_back(runs):
+    blobs = Blobs.lifted_from(raw := b"".join(mark * count for mark, count in runs))
+
+    assert blobs.put_back_in(blobs.rest) == raw and blobs.rest.count(b'"') == raw.count(b'"')
 
 
 def test_a_policy_that_only_logs_relays_an_answer_that_does_not_fit(start, upstream):

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterable, Awaitable, Callable
 from dataclasses import dataclass, field
-from functools import partial
 
 import httpx
 
@@ -11,6 +10,7 @@ from evenhand.proxy.dialects.base import Ending, Request
 from evenhand.proxy.guard.ledger import Ledger
 from evenhand.proxy.guard.thinking import StaleThinking
 from evenhand.proxy.judging.live import LiveJudge
+from evenhand.proxy.wire.blobs import Blobs
 from evenhand.proxy.wire.bodies import encode, sparing_the_loop
 from evenhand.proxy.wire.errors import ApiError
 from evenhand.proxy.wire.replies import Received
@@ -27,6 +27,7 @@ class Exchange:
     upstreams: Upstreams
     stale_thinking: StaleThinking
     claim: Claim
+    blobs: Blobs = field(default_factory=lambda: Blobs(b""))
     model: str = ""
     stream_failed: bool = False
     was_shut_down: bool = False
@@ -66,7 +67,7 @@ class Exchange:
         return response
 
     async def _encoded(self, request: Request) -> bytes:
-        return await sparing_the_loop(self.claim.size, partial(encode, request.body))
+        return await sparing_the_loop(self.claim.size, lambda: self.blobs.put_back_in(encode(request.body)))
 
     async def _receive(self, body: bytes, *, is_new: bool = False) -> Received:
         self.call = self.call.as_a_new_request() if is_new else self.call

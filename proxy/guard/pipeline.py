@@ -22,6 +22,7 @@ from evenhand.proxy.judging.queue import SHORT_CHARACTERS
 from evenhand.proxy.judging.record import Check, Outcome, Record, Stranger
 from evenhand.proxy.judging.tally import unread
 from evenhand.proxy.wire.aliases import request_id_in, trace_id_in
+from evenhand.proxy.wire.blobs import Blobs
 from evenhand.proxy.wire.bodies import (
     encode,
     inside,
@@ -92,6 +93,15 @@ class Pipeline:
 def _as_a_header(identity: str) -> bytes:
     """A policy is named after its file, which may be called anything."""
     return quote(identity, safe="@", errors="replace").encode()
+
+
+def _parsed(dialect: Dialect, raw: bytes) -> tuple[Request, Blobs]:
+    """Nothing is lifted out of what the detectors should read."""
+    blobs = Blobs.lifted_from(raw)
+    request = dialect.request(parse_request(blobs.rest))
+    if blobs.runs and any(blobs.mark in each.text.text for each in request.texts()):
+        return dialect.request(parse_request(raw)), Blobs(raw)
+    return request, blobs
 
 
 def _model_in(raw: bytes) -> str:
@@ -165,8 +175,8 @@ class _Run:
             return await self._pass_through("overloaded")
         try:
             raw = await self._body.decoded()
-            is_bare = self._route.name == "stored" and not raw
-            request = await sparing_the_loop(len(raw), lambda: dialect.request({} if is_bare else parse_request(raw)))
+            to_parse = b"{}" if self._route.name == "stored" and not raw else raw
+            request, self._exchange.blobs = await sparing_the_loop(len(raw), partial(_parsed, dialect, to_parse))
         except ApiError as error:
             if acts or error.code == "request_timeout":  # Half a body must never pass for a whole one.
                 raise

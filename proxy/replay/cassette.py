@@ -158,6 +158,7 @@ class CassetteTransport(httpx.AsyncBaseTransport):
         return len(self._paid_for)
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        await request.aread()
         key = key_of(request)
         async with self._locks.setdefault(key, asyncio.Lock()):
             recording = self._cassette.get(key)

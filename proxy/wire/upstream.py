@@ -1,8 +1,9 @@
 """The upstream, behind an httpx transport: the seam where the demo and replay plug in."""
 
+import asyncio
 import errno
 import re
-from collections.abc import AsyncIterable, Sequence
+from collections.abc import AsyncIterable, AsyncIterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import lru_cache
@@ -11,6 +12,7 @@ import aiohttp
 import httpx
 
 from evenhand.models.errors import InputError
+from evenhand.proxy.wire.bodies import LARGE_BYTES
 from evenhand.proxy.wire.errors import ApiError, out_of_descriptors
 from evenhand.proxy.wire.requests import KEY_HEADERS, Call, Headers
 
@@ -68,6 +70,9 @@ class Upstream:
         headers = relayed(call.headers, same_bytes=same_bytes)
         if not same_bytes:
             headers.append((b"accept-encoding", b"identity"))
+        if isinstance(content, bytes) and len(content) > LARGE_BYTES:
+            headers.append((b"content-length", b"%d" % len(content)))
+            content = _in_slices(content)
         if self._key and not call.is_preflight:
             headers = _with_key(headers, self._key, call.key_header)
         try:
@@ -92,6 +97,13 @@ class Upstream:
             path = "/" + path[1:].partition("/")[2]
         query = b"&".join(part for part in (self._base.query, query) if part)
         return self._base.copy_with(raw_path=f"{root}{path}".encode() + b"?" * bool(query) + query)
+
+
+async def _in_slices(body: bytes) -> AsyncIterator[bytes]:
+    """aiohttp would copy all of it on the event loop."""
+    for at in range(0, len(body), LARGE_BYTES):
+        yield body[at : at + LARGE_BYTES]
+        await asyncio.sleep(0)
 
 
 def _with_key(headers: Headers, key: bytes, used: bytes) -> Headers:
