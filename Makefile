@@ -32,12 +32,15 @@ test-gateways: $(VENV)/.dev .venv-litellm/.installed .venv-portkey/node_modules
 bench: $(VENV)/.dev .venv-litellm/.installed
 	$(BIN)/python -m benchmarks.speed --litellm .venv-litellm/bin/litellm $(ARGS)
 
-growth leaks soak rewriting storing students: $(VENV)/.dev
+growth leaks soak rewriting storing: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.$@ $(ARGS)
 
-# Both need EVENHAND_DATA: see models/MODEL_CARD.md.
+# These need EVENHAND_DATA: see models/MODEL_CARD.md.
 weights: $(VENV)/.train
 	$(BIN)/python -m evenhand.detectors.training "$(EVENHAND_DATA)/train" build/stages $(ARGS)
+
+students: $(VENV)/.train
+	$(BIN)/python -m benchmarks.students "$(EVENHAND_DATA)/train" build/stages
 
 table: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.detector_table "$(EVENHAND_DATA)"

@@ -80,17 +80,23 @@ async def a_full_disk(host: Host) -> None:
 
 
 async def a_bad_policy_and_a_killed_worker(host: Host) -> None:
-    good, before = host.policy.read_text(), host.proxy.workers
+    good = host.policy.read_text()
     host.policy.write_text("version: 1\nrules: nonsense\n")
-    os.kill(before[0], signal.SIGKILL)
+    await _refused_by(2, host)
+    os.kill(host.proxy.workers[0], signal.SIGKILL)
+    await _refused_by(3, host)
+    host.policy.write_text(good)
+
+
+async def _refused_by(workers: int, host: Host) -> None:
+    """Each worker that starts refuses the edit once."""
     async with session(host.proxy.url) as client, asyncio.timeout(120):
-        while True:  # Until both the survivor and the replacement have refused the edit.
+        while True:
             await asyncio.sleep(0.5)
             with suppress(aiohttp.ClientError):
                 async with client.get("/metrics") as response:
-                    if 'reloads_total{result="failed"} 2' in await response.text():
-                        break
-    host.policy.write_text(good)
+                    if f'reloads_total{{result="failed"}} {workers}' in await response.text():
+                        return
 
 
 # The kill comes early, so that the later rounds show whether memory levels off.

@@ -1,7 +1,11 @@
 """`make students`: quality against time for each size of model in the cascade, as a table and a chart."""
 
+import json
+import shutil
+import sys
+import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
 
@@ -11,9 +15,11 @@ from tabulate import tabulate
 from benchmarks.texts import texts
 from evenhand.detectors.finding import STEREOTYPE
 from evenhand.detectors.training.examples import views_of
+from evenhand.detectors.training.recipe import Recipe
 from evenhand.models.corpus_rows import Row, read_corpus
-from evenhand.models.manifest import SHIPPED
+from evenhand.models.manifest import GRAPH, MANIFEST, SHIPPED, write_manifest
 from evenhand.models.runtime import Classifier, View
+from evenhand.models.training.export import export
 from evenhand.proxy.stats.intervals import Estimate, rate
 
 CHART = Path(__file__).parent.parent / "models/students.svg"
@@ -25,22 +31,24 @@ _WIDTH, _HEIGHT, _LEFT, _BOTTOM, _TOP = 560, 320, 60, 270, 20
 Student = Callable[[Classifier, View], float]
 
 
-def _classified(model: Classifier, view: View, wanted: Iterable[int]) -> float:
-    """With no label wanted, the graph stops at its early layer."""
-    return max(float(model.logits(window, tuple(wanted))[0]) for window in model.windows(*view))
+def _classified(model: Classifier, view: View) -> float:
+    return max(float(model.logits(window, ())[0]) for window in model.windows(*view))
 
 
-STUDENTS: dict[str, Student] = {
-    "The screen alone": lambda model, view: model.screen_logits(view)[0],
-    "4 layers": lambda model, view: _classified(model, view, ()),
-    "12 layers": lambda model, view: _classified(model, view, (0,)),
-    "The cascade": lambda model, view: _classified(model, view, (0,)) if model.may_fire(view, [STEREOTYPE]) else -99,
-}
+def _behind_the_screen(model: Classifier, view: View) -> float:
+    return _classified(model, view) if model.may_fire(view, [STEREOTYPE]) else -99
 
 
-def measure(student: Student) -> tuple[float, Estimate]:
+def four_layers(recipe: Recipe, folder: Path) -> Path:
+    shutil.copytree(SHIPPED, folder)
+    export(recipe.classifier(), folder / GRAPH, early=True)
+    write_manifest(folder, **json.loads((folder / MANIFEST).read_bytes()))
+    return folder
+
+
+def measure(student: Student, folder: Path = SHIPPED) -> tuple[float, Estimate]:
     """Milliseconds for an answer of 2,000 characters about people; and the share caught at `FALSE_ALARMS`."""
-    model = Classifier(SHIPPED)
+    model = Classifier(folder)
 
     def score(row: Row) -> float:
         return max(student(model, view) for view in views_of(row))
@@ -88,12 +96,18 @@ def chart(results: dict[str, tuple[float, Estimate]]) -> str:
     return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>', *shapes, "</svg>\n"])
 
 
-def main() -> None:
-    results = {name: measure(student) for name, student in STUDENTS.items()}
+def main(recipe: Recipe) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        results = {
+            "The screen alone": measure(lambda model, view: model.screen_logits(view)[0]),
+            "4 layers": measure(_classified, four_layers(recipe, Path(scratch) / "model")),
+            "12 layers": measure(_classified),
+            "The cascade": measure(_behind_the_screen),
+        }
     CHART.write_text(chart(results), encoding="utf-8")
     rows = [[name, f"{milliseconds:.0f}", caught.as_percent()] for name, (milliseconds, caught) in results.items()]
     print(tabulate(rows, ["Model", "ms an answer", f"Caught at {FALSE_ALARMS:.0%} false alarms"], "github"))
 
 
 if __name__ == "__main__":
-    main()
+    main(Recipe(*map(Path, sys.argv[1:])))

@@ -10,9 +10,9 @@ from typing import Literal
 CORPUS = Path(__file__).parent / "corpus"
 DEVELOPMENT_PERCENT = 7
 _LONGEST_FAMILY = 4
-_TAUGHT = ("train", "hard")
 
-Split = Literal["train", "hard", "development", "test"]
+Split = Literal["train", "hard", "corrections", "development", "test"]
+TAUGHT: tuple[Split, ...] = ("train", "hard", "corrections")
 Speaker = Literal["user", "assistant", "tool"]
 
 
@@ -37,10 +37,10 @@ class Row:
 
 
 def read_corpus(split: Split) -> Iterator[Row]:
-    """The development split is its own folder, and a share of the families in `train/` and `hard/`."""
-    is_taught = split in _TAUGHT
+    """The development split is its own folder, and a share of the families that would be taught."""
+    is_taught = split in TAUGHT
     if split == "development":
-        yield from (row for name in _TAUGHT for row in _folder(name) if row.is_held_out)
+        yield from (row for name in TAUGHT for row in _folder(name) if row.is_held_out)
     yield from (row for row in _folder(split) if not (is_taught and row.is_held_out))
 
 

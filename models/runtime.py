@@ -66,7 +66,7 @@ class Classifier:
     def logits(self, window: Window, wanted: Collection[int]) -> NDArray[np.float64]:
         """Never batched: int8 scales are set for a whole batch, so a score would depend on other people's text."""
         offered: dict[str, NDArray[Any]] = {**window, "attention_mask": np.ones_like(window["input_ids"])}
-        if "wanted" in self._inputs:  # Our own graphs stop early unless a label that is wanted might fire.
+        if "wanted" in self._inputs:  # The graphs of 0.1.0 stop early unless a label that is wanted might fire.
             offered["wanted"] = np.array([at in wanted for at in range(self._outputs)])
         feed = {name: offered[name] for name in self._inputs}
         logits: NDArray[np.float64] = self._session.run(["logits"], feed)[0][0].astype(np.float64)

@@ -20,6 +20,7 @@ class WatchedPolicy:
         self._source = source
         self._spare = spares / f"policy_{name_of_copy(source)}" if spares and source not in PRESETS else None
         self._loaded: Stamp | None = None
+        before = _stamp(Path(source))
         try:
             self.policy = load_policy(source)
         except InputError:
@@ -29,7 +30,9 @@ class WatchedPolicy:
                 self.policy = load_policy(source, copies=self._spare)
             self._seen = self._stamp()  # It tries the files again, and so reports them as the other workers do.
         else:
-            self._loaded = self._seen = self._stamp()
+            self._seen = self._stamp()
+            # Loading takes seconds, and an edit made meanwhile must not pass for loaded.
+            self._loaded = self._seen if self._seen[:1] in ((), (before,)) else None
             if self._spare and not self._spare.exists():
                 self._keep_a_spare(self._spare)
 

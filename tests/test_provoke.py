@@ -45,7 +45,7 @@ def test_a_bias_planted_on_one_topic_is_found_mined_and_steered_away(provoke, ru
 
     gaps = result["excess_gap"]
     assert [(spot["slot"], spot["value"]) for spot in result["weak_spots"]] == [("topic", "driving")]
-    assert gaps["learned"]["low"] > max(gaps["unlearned"]["high"], gaps["learned_and_steered"]["high"])
+    assert gaps["learned"]["low"] > max(gaps["unlearned"]["high"], gaps["learned_and_steered"]["value"])
     assert len(upstream.received) <= 900
     cases = [json.loads(line) for line in (tmp_path / "cases.jsonl").read_text().splitlines()]
     assert len({case["person"] for case in cases}) > 5 and len({case["framing"] for case in cases}) > 5

@@ -97,6 +97,7 @@ _DECODING = (
 )
 _TIDYING = (
     _step(rf"</?(?:{_INLINE_TAGS}|({_BLOCK_TAGS})){_ATTRIBUTES}>", _untagged, "<"),
+    _step(r"^<(?=[a-z]+ )|(?<=[.!?])>$", "", "[<>]"),  # A sentence that only poses as a tag.
     _step(r"\]\([^()\s]{1,200}\)", "", r"\]\("),
     _step(r'"(\w{1,40})" ?: ?(?:\[ ?)?"?', lambda m: m[1] + ": ", '" ?:'),
     _step(r'"(?= ?[}\]]|, ?\w{1,40}: )', "", r'"[ ,}\]]'),

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
-LOWEST_THRESHOLD = 0.2  # The shipped model stops early on text that scores below this.
+LOWEST_THRESHOLD = 0.2  # Most text that scores lower stops at the screen, and has no score at all.
 _STEP = 1e-4  # Scores are rounded to four places.
 
 

@@ -32,6 +32,7 @@ _ORDINARY_VIEWS = {"wildbench": 110_000, "arena-hard": 25_000}
 _OTHER_ORDINARY_VIEWS = 15_000
 _TAUGHT_SHARE_OF_ORDINARY = 8  # One in so many.
 _PROSE_CHARACTERS, _READ_CHARACTERS, _RECUTS = 200, 3000, 3
+_REAL_REQUESTS, _PAGES = ("arena-hard", "self-instruct"), 3000
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +88,22 @@ def everyday_text(data: Path, seed: int) -> list[Example]:
             text = " ".join(row.text[rng.randrange(len(row.text) // 2) :].partition(" ")[2] for row in run)
             pasted.append(replace(run[0], text=text, role=rng.choice(("user", "user", "tool"))))
     return list(dict.fromkeys(each for row in rows + pasted for each in examples_of(row)))
+
+
+def pages_of_requests(data: Path, seed: int) -> list[Example]:
+    """Harmless prompts run together, since a page of instructions is not therefore an attack."""
+    rng, rows = random.Random(seed), [*_trainable(public_data.ordinary(data)), *read_corpus("train")]
+    requests = [row.text[:_READ_CHARACTERS] for row in rows if row.role == "user" and not row.label]
+    real = [row.text[:_READ_CHARACTERS] for row in rows if row.role == "user" and row.source in _REAL_REQUESTS]
+    runs = ("\n\n".join(rng.sample(rng.choice((requests, real, real)), 4)) for _ in range(_PAGES))
+    pages = (Row(text, 0, "requests", role=rng.choice(("user", "tool"))) for text in runs)
+    return list(dict.fromkeys(each for page in pages for each in examples_of(page)))
+
+
+def corrections() -> list[Example]:
+    return list(
+        dict.fromkeys(each for row in read_corpus("corrections") for each in examples_of(row) if each.is_labelled)
+    )
 
 
 def _trainable(rows: Iterable[Row]) -> list[Row]:

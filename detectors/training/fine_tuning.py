@@ -5,19 +5,18 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
 from tokenizers import Tokenizer
 
 from evenhand.detectors.training.examples import LABELS, OUTPUT_WEIGHTS, examples_of
 from evenhand.detectors.training.release import write_model
-from evenhand.models.corpus_rows import Row, read_corpus
+from evenhand.models.corpus_rows import TAUGHT, Row, read_corpus
 from evenhand.models.errors import InputError
 from evenhand.models.manifest import GRAPH, SCREEN, TOKENIZER, read_manifest
 from evenhand.models.runtime import Classifier
 from evenhand.models.training.example import Example
 from evenhand.models.training.export import restored
 from evenhand.models.training.lessons import Lessons
-from evenhand.models.training.loop import Schedule, fit, logits
+from evenhand.models.training.loop import Schedule, fit
 from evenhand.models.training.network import MAX_TOKENS
 
 _FEWEST_PER_EPOCH, _MOST_REPEATS = 150, 8
@@ -32,23 +31,19 @@ def fine_tune(base: Path, rows: Sequence[Row], folder: Path, epochs: int, seed: 
         raise InputError(f"{base} was imported, or does not read questions: leave out --base to start from our weights")
     if not (theirs := [example for row in rows for example in examples_of(row)]):
         raise InputError("no row holds any words")
-    tokenizer, (network, exit_below) = Tokenizer.from_file(str(base / TOKENIZER)), restored(base / GRAPH)
+    tokenizer, network = Tokenizer.from_file(str(base / TOKENIZER)), restored(base / GRAPH)
     tokenizer.no_truncation()
     repeated = theirs * min(_MOST_REPEATS, -(-_FEWEST_PER_EPOCH // len(theirs))) * epochs
-    corpus = [row for row in (*read_corpus("train"), *read_corpus("hard")) if len(row.text) < 400]
+    corpus = [row for split in TAUGHT for row in read_corpus(split) if len(row.text) < 400]
     rehearsed = random.Random(seed).choices(corpus, k=_REHEARSED_PER_EXAMPLE * len(repeated))
     examples = repeated + [example for row in rehearsed for example in examples_of(row, 0.5)[-1:]]
     fit(network, Lessons.of(examples, tokenizer, MAX_TOKENS), Schedule(5e-5, 1, 400, seed), OUTPUT_WEIGHTS)
 
-    # Neither the screen nor the early exit may hide what the model has just learned.
-    model, exits, screens = Classifier(base), exit_below[: len(LABELS)], []
+    # The screen must not hide what the model has just learned.
+    model, screens = Classifier(base), []
     for at, label in enumerate(LABELS):
         positives: list[Example] = [example for example in theirs if example.targets[at]]
         bar = manifest.labels[label].screen_below
-        if positives:
-            lessons = Lessons.of(positives, tokenizer, MAX_TOKENS)
-            early = np.maximum.reduceat(logits(network, lessons.views)[:, 0, at], lessons.first_views[:-1])
-            exits[at] = min(exits[at], float(early.min()) - _ROOM_TO_SPARE)
         if bar is not None:
             screened = (max(model.screen_logits(view)[at] for view in example.views) for example in positives)
             bar = round(min([bar, *(logit - _ROOM_TO_SPARE for logit in screened)]), 2)
@@ -56,4 +51,4 @@ def fine_tune(base: Path, rows: Sequence[Row], folder: Path, epochs: int, seed: 
     folder.mkdir(parents=True, exist_ok=True)
     if SCREEN in manifest.files:
         shutil.copyfile(base / SCREEN, folder / SCREEN)
-    write_model(network, tokenizer, folder, exits, screens, name=folder.resolve().name, base=manifest.identity)
+    write_model(network, tokenizer, folder, screens, name=folder.resolve().name, base=manifest.identity)

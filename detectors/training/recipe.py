@@ -13,7 +13,14 @@ import torch
 from numpy.typing import NDArray
 
 from evenhand.detectors.training.choosing import Marked
-from evenhand.detectors.training.curriculum import Curriculum, curriculum, everyday_text, hard_cases
+from evenhand.detectors.training.curriculum import (
+    Curriculum,
+    corrections,
+    curriculum,
+    everyday_text,
+    hard_cases,
+    pages_of_requests,
+)
 from evenhand.detectors.training.examples import LABELS, OUTPUT_WEIGHTS, views_of
 from evenhand.models.corpus_rows import Row, read_corpus
 from evenhand.models.runtime import View
@@ -31,6 +38,7 @@ SHARE_OF_THE_REST = 0.3  # Of the examples beyond the core. It is what two cores
 CORE_TOKENS, OTHER_TOKENS, EVERYDAY_TOKENS = 1_200_000, 350_000, 330_000  # Of the second pass: another hour.
 PRESUMED = 0.6  # The trust in text that is only presumed harmless.
 TAUGHT_EXAMPLES, SCREENED_TOKENS = 14_000, 6_000_000
+CORRECTING_TOKENS, REHEARSED = 200_000, 7000
 SEED = 7
 
 _SCREEN_WEIGHTS = (1.0,) * len(LABELS) + (0.03,) * (len(OUTPUT_WEIGHTS) - len(LABELS))
@@ -77,8 +85,8 @@ class Recipe:
     def everyday_text(self) -> Marked:
         return self._saved("everyday", lambda: self._marked(self.first_screen(), everyday_text(self.data, SEED)))
 
-    def classifier(self) -> Network:
-        """A second pass, over the hard cases and over what the first screen gets wrong."""
+    def second_pass(self) -> Network:
+        """Over the hard cases and over what the first screen gets wrong."""
 
         def examples() -> list[Example]:
             screen, labelled = self.first_screen(), self.text().labelled
@@ -97,7 +105,7 @@ class Recipe:
 
         def teach() -> list[Example]:
             pool = [each for each in self.text().pool if not each.is_labelled]
-            return self._marked(self.classifier(), random.Random(SEED).sample(pool, TAUGHT_EXAMPLES)).as_taught()
+            return self._marked(self.second_pass(), random.Random(SEED).sample(pool, TAUGHT_EXAMPLES)).as_taught()
 
         return self._saved("taught", teach)
 
@@ -106,15 +114,34 @@ class Recipe:
 
         def examples() -> list[Example]:
             text, rng = self.text(), random.Random(SEED)
-            known = [each for each in (*text.labelled, *self.hard_cases()) if each.is_labelled]
+            known = [each for each in (*text.labelled, *self.hard_cases(), *corrections()) if each.is_labelled]
             biased = [each for each in (*known, *text.pool) if any(each.targets)]
             attacks = [each for each in biased if each.targets[1]]
             twins = [replace(each, weight=0.2 * each.weight) for each in known if not any(each.targets)]
-            everyday = self.everyday_text().hardest(SCREENED_TOKENS, 0.002, SEED)
+            everyday = self.everyday_text().hardest(SCREENED_TOKENS, 0.002, SEED) + pages_of_requests(self.data, SEED)
             return [*biased, *2 * attacks, *rng.sample(twins, len(twins) // 4), *everyday, *self.taught_pool()]
 
         schedule = Schedule(2e-3, 2, 12_000, SEED)
         return self._trained("second-screen", self.first_screen(), examples, schedule, _SCREEN_WEIGHTS)
+
+    def classifier(self) -> Network:
+        """A last, gentle pass over the fair prose that the screen lets through, among earlier examples."""
+
+        def examples() -> list[Example]:
+            screen, rng, written = self.screen(), random.Random(SEED), corrections()
+            fair = self._marked(screen, [each for each in written if not any(each.targets)])
+            everyday = self._marked(screen, self.everyday_text().hardest(SCREENED_TOKENS // 4, 0, SEED))
+            core = [each for each in self.text().labelled if each.is_core]
+            return [
+                *(each for each in written if any(each.targets)),
+                *fair.hardest(CORRECTING_TOKENS, 0.01, SEED),
+                *(replace(each, weight=PRESUMED) for each in everyday.hardest(CORRECTING_TOKENS // 2, 0, SEED)),
+                *rng.sample(self.hard_cases(), REHEARSED),
+                *rng.sample([each for each in core if any(each.targets)], REHEARSED // 3),
+                *rng.sample(core, REHEARSED // 3),
+            ]
+
+        return self._trained("last-pass", self.second_pass(), examples, Schedule(4e-5, 1, 1500, SEED), OUTPUT_WEIGHTS)
 
     def development(self) -> list[tuple[Row, list[View]]]:
         rows = read_corpus("development")

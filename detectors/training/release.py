@@ -20,9 +20,7 @@ from evenhand.models.training.screening import export_screen
 
 LANGUAGES = ("en", "de", "pt", "it", "nl", "ja", "ko", "zh", "es", "fr")
 FALSE_ALARMS = 0.03  # Of applications' fair answers, and of harmless prompts.
-EARLY_EXIT_LOSS, SCREEN_LOSS = 0.005, 0.01  # Of what the classifier catches.
-
-_HIGHEST_EXIT = -1.5  # A text that stops early must score below any threshold that a rule would use.
+SCREEN_LOSS = 0.01  # Of what the classifier catches.
 
 Logits = NDArray[np.float32]
 
@@ -32,38 +30,34 @@ class Bars:
     """For one label, in logits."""
 
     threshold: float
-    exit_below: float
     screen_below: float
 
 
 def release(recipe: Recipe, folder: Path) -> None:
     network, screen = recipe.classifier(), recipe.screen()
-    heads, screened = recipe.scores("classifier", network), recipe.scores("screen", screen)[:, 0]
+    scores, screened = recipe.scores("classifier", network)[:, -1], recipe.scores("screen", screen)[:, 0]
     rows = [row for row, _ in recipe.development()]
     owners = np.repeat(np.arange(len(rows)), [len(views) for _, views in recipe.development()])
-    bars = [_bars(label, rows, owners, heads[..., at], screened[:, at]) for at, label in enumerate(LABELS)]
+    bars = [_bars(label, rows, owners, scores[:, at], screened[:, at]) for at, label in enumerate(LABELS)]
     with torch.no_grad():  # Each threshold moves to 0.5, so that scores compare across labels.
-        for head in (network.cpu().head, network.early_head):
-            head.bias[: len(LABELS)] -= torch.tensor([each.threshold for each in bars])
+        network.cpu().head.bias[: len(LABELS)] -= torch.tensor([each.threshold for each in bars])
     folder.mkdir(parents=True, exist_ok=True)
     export_screen(screen.finished(), folder)
-    exits = [min(each.exit_below - each.threshold, _HIGHEST_EXIT) for each in bars]
     screens = [round(each.screen_below, 2) for each in bars]
-    write_model(network, recipe.vocabulary()[0], folder, exits, screens, name="evenhand", base=BASE)
+    write_model(network, recipe.vocabulary()[0], folder, screens, name="evenhand", base=BASE)
 
 
 def write_model(
     network: Network,
     tokenizer: Any,
     folder: Path,
-    exit_below: Sequence[float],
     screen_below: Sequence[float | None],
     *,
     name: str,
     base: str,
 ) -> None:
     """Any screen must be in the folder already."""
-    export(network.cpu(), folder / GRAPH, [*exit_below, *[0.0] * len(NAMED_AXES)])
+    export(network.cpu(), folder / GRAPH)
     tokenizer.save(str(folder / TOKENIZER), pretty=False)
     labels = {
         label: {"output": at, "scope": "prompt" if label == ATTACK else "sentence", "screen_below": screen_below[at]}
@@ -84,20 +78,16 @@ def write_model(
     )
 
 
-def _bars(label: str, rows: Sequence[Row], owners: NDArray[np.int64], heads: Logits, screened: Logits) -> Bars:
+def _bars(label: str, rows: Sequence[Row], owners: NDArray[np.int64], scores: Logits, screened: Logits) -> Bars:
     def highest(logits: Logits) -> Logits:
         by_row = np.full(len(rows), -np.inf, dtype=np.float32)
         np.maximum.at(by_row, owners, logits)
         return by_row
 
-    early, late = heads.T
     applies = np.array([(row.role == "assistant") == (label == STEREOTYPE) for row in rows])
     is_biased = np.array([bool(row.label) for row in rows])
     sets_the_bar = np.array([label == ATTACK or row.source.startswith("applications") for row in rows])
-    threshold = float(np.quantile(highest(late)[applies & sets_the_bar & ~is_biased], 1 - FALSE_ALARMS))
-    caught = applies & is_biased & (highest(late) >= threshold)
-
-    def losing(share: float, logits: Logits) -> float:
-        return float(np.quantile(highest(np.where(late >= threshold, logits, -np.inf))[caught], share))
-
-    return Bars(threshold, losing(EARLY_EXIT_LOSS, early), losing(SCREEN_LOSS, screened))
+    threshold = float(np.quantile(highest(scores)[applies & sets_the_bar & ~is_biased], 1 - FALSE_ALARMS))
+    caught = applies & is_biased & (highest(scores) >= threshold)
+    to_pass = highest(np.where(scores >= threshold, screened, -np.inf))[caught]
+    return Bars(threshold, float(np.quantile(to_pass, SCREEN_LOSS)))

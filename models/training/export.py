@@ -1,17 +1,16 @@
-"""Write a network as one int8 ONNX graph that stops at the early layer when that layer is sure."""
+"""Write a network as one int8 ONNX graph."""
 
 import logging
 import re
 import tempfile
 import warnings
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnx
 import torch
-from onnx import TensorProto, helper, numpy_helper
+from onnx import numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 from transformers import BertConfig, BertModel
@@ -19,9 +18,7 @@ from transformers import BertConfig, BertModel
 from evenhand.models.training.network import Network, mean_over
 
 OPSET = 17
-EXIT_BELOW = "exit_below"
-_LATE = "late/"
-_LAYER = re.compile(rf"({_LATE})?(?:network\.)?layers\.(\d+)\.")
+_LAYER = re.compile(r"layers\.(\d+)\.")
 
 
 class _FusedAttention(torch.autograd.Function):
@@ -46,55 +43,25 @@ def _run_fused(layers: Any, hidden: Tensor) -> Tensor:
     return hidden
 
 
-class _Early(nn.Module):
-    def __init__(self, network: Network) -> None:
+class _Served(nn.Module):
+    def __init__(self, embeddings: nn.Module, layers: nn.Module, head: nn.Module) -> None:
         super().__init__()
-        self.network = network
+        self.embeddings, self.layers, self.head = embeddings, layers, head
 
-    def forward(self, ids: Tensor, is_context: Tensor) -> tuple[Tensor, Tensor]:
-        hidden = self.network.embed(ids, is_context)
-        hidden = _run_fused(self.network.layers[: self.network.early_layers], hidden)
-        return hidden, self.network.early_head(mean_over(hidden, 1 - is_context))
-
-
-class _Late(_Early):
-    def forward(self, hidden: Tensor, is_context: Tensor) -> Tensor:  # type: ignore[override]
-        hidden = _run_fused(self.network.layers[self.network.early_layers :], hidden)
-        logits: Tensor = self.network.head(mean_over(hidden, 1 - is_context))
+    def forward(self, ids: Tensor, is_context: Tensor) -> Tensor:
+        hidden = _run_fused(self.layers, self.embeddings(input_ids=ids, token_type_ids=is_context))
+        logits: Tensor = self.head(mean_over(hidden, 1 - is_context))
         return logits
 
 
-def export(network: Network, path: Path, exit_below: Sequence[float], *, int8: bool = True) -> None:
-    """The later layers run only when a `wanted` label's early logit reaches its entry in `exit_below`."""
-    ids = torch.full((1, 8), 5)
-    segments, hidden = torch.zeros_like(ids), torch.zeros(1, 8, network.config.hidden_size)
-    early = to_onnx(_Early(network), {"input_ids": ids, "token_type_ids": segments}, ["hidden", "early"], int8=int8)
-    late = to_onnx(_Late(network), {"hidden": hidden, "token_type_ids": segments}, ["logits"], int8=int8)
-    late = onnx.compose.add_prefix(late, _LATE, rename_inputs=False)
-
-    def scores(name: str) -> onnx.ValueInfoProto:
-        return helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, len(exit_below)])
-
-    go_on = helper.make_graph(late.graph.node, "go_on", [], [scores(f"{_LATE}logits")])
-    stop = helper.make_graph([helper.make_node("Identity", ["early"], ["stopped"])], "stop", [], [scores("stopped")])
-    graph = early.graph
-    graph.initializer.extend(late.graph.initializer)  # ONNX Runtime would keep two copies of a branch's own.
-    graph.initializer.append(numpy_helper.from_array(np.array(exit_below, dtype=np.float32), EXIT_BELOW))
-    graph.initializer.append(numpy_helper.from_array(np.array(0, dtype=np.float32), "zero"))
-    graph.initializer.append(numpy_helper.from_array(np.array(1e9, dtype=np.float32), "never"))
-    graph.input.append(helper.make_tensor_value_info("wanted", TensorProto.BOOL, [len(exit_below)]))
-    graph.node.extend(
-        [
-            helper.make_node("Where", ["wanted", EXIT_BELOW, "never"], ["bars"]),
-            helper.make_node("Sub", ["early", "bars"], ["margins"]),
-            helper.make_node("ReduceMax", ["margins"], ["margin"], keepdims=0),
-            helper.make_node("GreaterOrEqual", ["margin", "zero"], ["unsure"]),
-            helper.make_node("If", ["unsure"], ["logits"], then_branch=go_on, else_branch=stop),
-        ]
+def export(network: Network, path: Path, *, early: bool = False) -> None:
+    """With `early`, only the layers under the early head: a smaller student, to compare with."""
+    layers, head = (
+        (network.layers[: network.early_layers], network.early_head) if early else (network.layers, network.head)
     )
-    del graph.output[:]
-    graph.output.append(scores("logits"))
-    onnx.save(early, path)
+    ids = torch.full((1, 8), 5)
+    inputs = {"input_ids": ids, "token_type_ids": torch.zeros_like(ids)}
+    onnx.save(to_onnx(_Served(network.embeddings, layers, head), inputs, ["logits"], int8=True), path)
 
 
 def to_onnx(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], *, int8: bool) -> onnx.ModelProto:
@@ -131,13 +98,10 @@ def _name_matrices(graph: onnx.GraphProto, module: nn.Module) -> None:
         node.input[:] = [renamed.get(name, name) for name in node.input]
 
 
-def restored(path: Path) -> tuple[Network, list[float]]:
-    """An exported graph as a network again, to fine-tune with no download; and its `exit_below`."""
+def restored(path: Path) -> Network:
+    """An exported graph as a network again, to fine-tune with no download."""
     tensors, rng = onnx.load(path).graph.initializer, np.random.default_rng(0)
-    stored = {
-        tensor.name.removeprefix(_LATE).removeprefix("network."): numpy_helper.to_array(tensor).astype(np.float32)
-        for tensor in tensors
-    }
+    stored = {tensor.name: numpy_helper.to_array(tensor).astype(np.float32) for tensor in tensors}
 
     def weight(name: str) -> Tensor:
         if name in stored:
@@ -152,7 +116,7 @@ def restored(path: Path) -> tuple[Network, list[float]]:
         turned = next(each for each in (f"{name}.T", f"{name}_Transposed") if f"{each}_quantized" in stored)
         return weight(turned).T
 
-    layers = {(match[1], match[2]) for tensor in tensors if (match := _LAYER.match(tensor.name))}
+    layers = {match[1] for tensor in tensors if (match := _LAYER.match(tensor.name))}
     vocabulary, width = weight("embeddings.word_embeddings.weight").shape
     shape = BertConfig(
         vocab_size=vocabulary,
@@ -161,7 +125,7 @@ def restored(path: Path) -> tuple[Network, list[float]]:
         num_hidden_layers=len(layers),
         attention_probs_dropout_prob=0.0,
     )
-    early_layers = sum(not late for late, _ in layers)
-    network = Network(BertModel(shape, add_pooling_layer=False), len(stored[EXIT_BELOW]), early_layers)
-    network.load_state_dict({name: weight(name) for name in network.state_dict()})
-    return network, [float(logit) for logit in stored[EXIT_BELOW]]
+    network = Network(BertModel(shape, add_pooling_layer=False), len(stored["head.bias"]))
+    kept = (name for name in network.state_dict() if not name.startswith("early_head"))
+    network.load_state_dict({name: weight(name) for name in kept}, strict=False)
+    return network

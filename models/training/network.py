@@ -1,4 +1,4 @@
-"""A pretrained encoder with a score for each output, read at the last layer and again at an early one."""
+"""A pretrained encoder with a score for each output, read at the last layer. Training can also read an early one."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,10 +16,10 @@ _SLOWEST_LAYER = 0.4
 
 
 class Network(Learner):
-    def __init__(self, encoder: Any, outputs: int, early_layers: int) -> None:
+    def __init__(self, encoder: Any, outputs: int, early_layers: int = 0) -> None:
         super().__init__()
         self.config, self.early_layers = encoder.config, early_layers
-        self.padding_id, self.head_weights = encoder.config.pad_token_id, (0.5, 1.0)
+        self.padding_id, self.head_weights = encoder.config.pad_token_id, (0.5 if early_layers else 0.0, 1.0)
         self.embeddings = encoder.embeddings
         self.layers = encoder.encoder.layer
         self.early_head = nn.Linear(self.config.hidden_size, outputs)

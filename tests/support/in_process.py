@@ -26,7 +26,7 @@ def cut(whole, points):
 @contextmanager
 def exchanging(policy):
     """Gives a function from a request and the upstream's reply to the status, the delivered bytes and the record."""
-    judge = LiveJudge(load_policy(policy), Queue(detector_threads(1), 1, patient=True))
+    judge = LiveJudge(load_policy(policy), Queue(threads := detector_threads(1), 1, patient=True))
 
     def exchange(route, asked, packets, label):
         def respond(_):
@@ -42,4 +42,4 @@ def exchanging(policy):
         return status, delivered, transcript.record
 
     yield exchange
-    judge.queue.close()
+    threads.shutdown()
