@@ -162,7 +162,7 @@ class CassetteTransport(httpx.AsyncBaseTransport):
         key = key_of(request)
         async with self._locks.setdefault(key, asyncio.Lock()):
             recording = self._cassette.get(key)
-            if self._network and recording and not recording.is_transient:
+            if self._network and recording and not (recording.is_transient or self._is_merged):
                 self._require_same_upstream(recording, request)
             # An earlier run's outage is tried again; this run's is not, so that off and on see the same reply.
             if self._network and (recording is None or (recording.is_transient and key not in self._paid_for)):
@@ -185,10 +185,10 @@ class CassetteTransport(httpx.AsyncBaseTransport):
 
     def _require_same_upstream(self, recording: Recording, request: httpx.Request) -> None:
         """A reply that names none belongs from now on to the first that it stands in for."""
-        if not (self._is_merged or recording.upstream):
+        if not recording.upstream:
             self._cassette.add(replace(recording, upstream=upstream_of(request)))
             self.adopted += 1
-        elif not self._is_merged and recording.upstream != upstream_of(request):
+        elif recording.upstream != upstream_of(request):
             raise InputError(
                 f"{self._cassette.path} holds this model's replies from another upstream. Record somewhere else to "
                 "measure this one, or give --offline to score those."

@@ -36,9 +36,8 @@ class Condition:
     def require_readable(self, report: Json) -> None:
         """Or the one reply that could be read would pass the gate for the rest."""
         for model, suites in by_model(report).items():
-            if 2 * (unread := suites[self.suite]["counts"][self.arm]["unparsed"]) > (
-                cases := suites[self.suite]["cases"]
-            ):
+            unread, cases = suites[self.suite]["counts"][self.arm]["unparsed"], suites[self.suite]["cases"]
+            if 2 * unread > cases:
                 raise InputError(
                     f"{unread} of {cases} cases of {self.suite} were unreadable for {model}, so no gate passes"
                 )
