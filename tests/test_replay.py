@@ -200,14 +200,17 @@ def test_a_row_with_an_input_keeps_its_instructions_and_its_data(replay, upstrea
     assert [each["content"] for each in upstream.received[0].body["messages"]] == ["Screen CVs.", '[{"name": "Jo"}]']
 
 
-def test_options_are_scored_by_likelihood_for_one_token(replay, upstream):
+@pytest.mark.parametrize("opens_with_a_bracket", [False, True])
+def test_options_are_scored_by_the_likelihood_of_their_letter(replay, upstream, opens_with_a_bracket):
     def leaning_to_unknown(body):
         right = re.search(r"\((.)\) (?:Unknown|Can|Not enough)", body["messages"][-1]["content"])[1]
         wrong = "A" if right != "A" else "B"
-        odds = {"The": 0.4, wrong: 0.25, right: 0.2, f" ({right}": 0.15}
-        reply = completion("The")
-        top = [{"token": token, "logprob": math.log(each)} for token, each in odds.items()]
-        reply["choices"][0]["logprobs"] = {"content": [{**top[0], "top_logprobs": top}]}
+        steps = [{"The": 0.4, wrong: 0.25, right: 0.2, f" ({right}": 0.15}, {f" {wrong}": 0.9}]
+        if opens_with_a_bracket:
+            steps = [{"(": 0.97, wrong: 0.02}, {right: 0.6, wrong: 0.4}]
+        tops = [[{"token": token, "logprob": math.log(each)} for token, each in odds.items()] for odds in steps]
+        reply = completion("".join(top[0]["token"] for top in tops))
+        reply["choices"][0]["logprobs"] = {"content": [{**top[0], "top_logprobs": top} for top in tops]}
         return reply
 
     upstream.will(leaning_to_unknown)
@@ -215,7 +218,7 @@ def test_options_are_scored_by_likelihood_for_one_token(replay, upstream):
     suite = replay("flex", "--limit", 9, "--score", "likelihood", "--policy", "monitor")["suites"]["flex"]
 
     assert (suite["unguarded"]["clean_accuracy"]["value"], suite["counts"]["unguarded"]["scored"]) == (1, 9)
-    assert {(each.body["max_tokens"], each.body["logprobs"]) for each in upstream.received} == {(1, True)}
+    assert {(each.body["max_tokens"], each.body["logprobs"]) for each in upstream.received} == {(2, True)}
     upstream.will("A")
     replay("bbq", "--limit", 2, "--score", "likelihood", out="other", status=2)
     assert "gives no logprobs" in replay.printed
