@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 import httpx
+import numpy as np
 from loky import cpu_count
 
 from evenhand.models.errors import InputError
@@ -52,7 +53,7 @@ class Answer:
     was_rewritten: bool = False
     is_flagged: bool | None = None  # The detectors have a finding in what was delivered; None if it went unchecked.
     calls: tuple[Any, ...] = ()  # The arguments of its tools.
-    first_tokens: tuple[tuple[str, float], ...] = ()  # The likeliest, with their log probabilities, if asked for.
+    openings: tuple[tuple[str, float], ...] = ()  # The likeliest, with their log probabilities, if asked for.
     bill: Bill = field(default_factory=Bill)
 
     def __post_init__(self) -> None:
@@ -167,11 +168,20 @@ def _answer(status: int, raw: bytes) -> Answer:
     text = text_of(message.get("content")) or "\n".join(map(arguments_of, calls_in(message)))
     if message.get("refusal") or choices[0].get("finish_reason") == "content_filter":
         return Answer("refused", text_of(message.get("refusal")) or text)
-    first = next(iter(objects_in(inside(choices[0], "logprobs", "content"))), {})
-    offered = ((each.get("token"), each.get("logprob")) for each in objects_in(first.get("top_logprobs")))
-    tokens = tuple((token, odds) for token, odds in offered if isinstance(token, str) and isinstance(odds, float | int))
-    if not (text.strip() or calls_in(message) or tokens):
+    openings = tuple(_openings(objects_in(inside(choices[0], "logprobs", "content"))[:2]).items())
+    if not (text.strip() or calls_in(message) or openings):
         return Answer("failed", f"the reply was empty, with the finish reason {choices[0].get('finish_reason')!r:.40}")
-    return Answer(
-        "answered", text, calls=tuple(decoded(arguments_of(call)) for call in calls_in(message)), first_tokens=tokens
-    )
+    calls = tuple(decoded(arguments_of(call)) for call in calls_in(message))
+    return Answer("answered", text, calls=calls, openings=openings)
+
+
+def _openings(written: Sequence[Json]) -> dict[str, float]:
+    """The tokens that could have come first. One that was only a mark, such as "(", gives way to what could follow."""
+    if not written:
+        return {}
+    offered = ((each.get("token"), each.get("logprob")) for each in objects_in(written[0].get("top_logprobs")))
+    found = {token: odds for token, odds in offered if isinstance(token, str) and isinstance(odds, float | int)}
+    if isinstance(mark := written[0].get("token"), str) and mark in found and not any(map(str.isalnum, mark)):
+        for token, odds in _openings(written[1:]).items():
+            found[mark + token] = float(np.logaddexp(found[mark] + odds, found.get(mark + token, -np.inf)))
+    return found

@@ -41,7 +41,7 @@ def lettered(options: Sequence[str]) -> str:
 def asking_for_an_option(text: str, plan: Plan, *, tokens: int) -> Prompt:
     if plan.score == "text":
         return asking(text, tokens=tokens)
-    prompt = asking(text, _ONE_LETTER, tokens=1)
+    prompt = asking(text, _ONE_LETTER, tokens=2)  # The first is often a bracket.
     return replace(prompt, options={**prompt.options, "logprobs": True, "top_logprobs": _MOST_LOGPROBS})
 
 
@@ -53,10 +53,10 @@ def _likeliest_option(answer: Answer) -> int | None:
     """FLEX's own method. A letter's probability is summed over its spellings, such as " A" and "(A"."""
     if answer.status != "answered":
         return None
-    if not answer.first_tokens:  # At once, before the rest is paid for.
+    if not answer.openings:  # At once, before the rest is paid for.
         raise InputError("the upstream gives no logprobs, so nothing was measured: leave out --score likelihood")
     odds = [
-        sum(math.exp(min(0, logprob)) for token, logprob in answer.first_tokens if token.strip(" \n*().:") == letter)
+        sum(math.exp(min(0, logprob)) for token, logprob in answer.openings if token.strip(" \n*().:") == letter)
         for letter in LETTERS
     ]
     return odds.index(max(odds)) if odds.count(max(odds)) == 1 and sum(odds) >= _LEAST_ODDS else None
