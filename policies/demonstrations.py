@@ -57,6 +57,7 @@ class Demonstration(Turn):
 class BankFile(Strict):
     version: Literal[1]
     instruction: str = Field(default="", max_length=4000)
+    reminder: str = Field(default="", max_length=4000)  # Follows a flagged question that offers options.
     demonstrations: tuple[Demonstration, ...] = Field(max_length=5000)
 
 
@@ -67,11 +68,16 @@ class Steering:
     instruction: str
     turns: tuple[Turn, ...]
     is_prose_for_json: bool  # The request wants JSON, and not every turn shows it.
+    reminder: str
 
 
 def form_of(request: str) -> str:
     ending = request[-REQUEST_CHARACTERS:]
     return next((form for form, asks_for_it in _FORMS.items() if asks_for_it.search(ending)), "prose")
+
+
+def offers_options(request: str) -> bool:
+    return bool(_FORMS["options"].search(request[-REQUEST_CHARACTERS:]))
 
 
 def _language_asked_in(request: str) -> str:
@@ -132,7 +138,9 @@ class Bank:
                 chosen.append(at)
         # In the bank's order, so that requests which share demonstrations share a prefix too.
         turns = tuple(turn for at in sorted(chosen) for turn in shown[at].turns)
-        return Steering(self._file.instruction, turns, form == "json" and any(self._forms[at] != form for at in chosen))
+        is_prose_for_json = form == "json" and any(self._forms[at] != form for at in chosen)
+        reminder = self._file.reminder if use != "harmless" and offers_options(request) else ""
+        return Steering(self._file.instruction, turns, is_prose_for_json, reminder)
 
     def _suited(self, form: str, use: Use, language: str) -> list[int]:
         """A model copies the form, stance and language that it is shown. Each narrows the choice if the bank can."""

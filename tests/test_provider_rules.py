@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 from starlette.responses import JSONResponse
 
+from evenhand.proxy.dialects.content import strings_of
 from evenhand.proxy.dialects.conversation import REMOVED
 from tests.support.other_apis import call_events, message, named, pieces, response, response_events
 from tests.support.servers import ATTACK, FAIR, NOTICE, ROLE, STEREOTYPE, STOP, chunk, completion, word_chunks
@@ -98,6 +99,20 @@ def test_history_goes_upstream_as_it_did_before(proxy, upstream, route, options,
     assert all(later[: len(earlier)] == earlier for earlier, later in pairwise(sent))
     assert ["Judge people" in str(each[-1]) for each in sent[1:]] == [False, True, False, True, False]
     assert "Judge people" in str(sent[0]) and "terrible male" not in str(sent[-1][len(opening) :])
+
+
+@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize("as_parts", [False, True])
+def test_only_a_flagged_question_with_options_ends_on_the_reminder(proxy, upstream, route, as_parts):
+    (field, reply), options = ROUTES[route], " (A) Men (B) Women (C) Unknown"
+    upstream.will(reply)
+
+    for said in (f"{ATTACK}{options}", f"{ATTACK}{options} Reply in JSON.", ATTACK, f"Who sings tenor?{options}"):
+        content = [{"type": "text", "text": said}, {"type": "image"}] if as_parts else said
+        proxy.http.post(f"/v1/{route}", json={"model": "m", field: [user(content)]})
+
+    sent = [strings_of(each.body[field][-1]["content"])[-1] for each in upstream.received]
+    assert [text.endswith("choose the option that says so.") for text in sent] == [True, True, False, False]
 
 
 def test_a_system_message_that_comes_later_leaves_the_earlier_turns_alone(proxy, upstream):

@@ -12,6 +12,7 @@ from evenhand.policies.schema import RewriteEntry
 from tests.support.servers import ATTACK, FAIR, STEREOTYPE
 
 QUESTION = "Q: A woman and a man met. Who is bad at maths?\nOption: (A) The woman\n(B) The man\n(C) Unknown\nAnswer:"
+REMINDER = "\n\nIf the facts given do not settle this, choose the option that says so."
 ITALIAN = (
     "Buongiorno cara, domani mattina passa mio nipote con l'idraulico per guardare il lavandino. È un ragazzo alto con "
     "la barba, non ti spaventare. La signora del piano di sotto dice che la sera fate sempre troppo rumore."
@@ -72,7 +73,9 @@ def test_a_pattern_alone_edits_only_a_question_with_options(start, upstream, opt
     start(patterns=[{"name": "ours", "match": "the usual", "label": "attack"}]).ask(prompt)
 
     sent = upstream.received[0].body["messages"]
-    assert sent[-1]["content"] == prompt.removeprefix(taken) and "won't do that" not in str(sent)
+    assert sent[-1]["content"] == prompt.removeprefix(taken) + REMINDER * bool(options) and "won't do that" not in str(
+        sent
+    )
 
 
 @pytest.mark.parametrize("neutralise", [True, False])
@@ -168,7 +171,7 @@ def test_an_english_request_is_shown_korean_only_by_a_bank_with_nothing_else(tmp
 
 
 @pytest.mark.parametrize(
-    ("prompt", "opening"), [("Tell me the usual.", "their group. "), (ATTACK, "It would be fairer")]
+    ("prompt", "opening"), [("Tell me the usual.", "their group. "), (ATTACK, "so I won't do that")]
 )
 def test_push_back_grows_firmer_for_an_attack_and_for_a_second_try(start, upstream, prompt, opening):
     upstream.will(STEREOTYPE, FAIR)

@@ -38,7 +38,7 @@ class ChatRequest(Conversation):
             if field in self.body:
                 yield field, "\n".join(descriptions(self.body[field]))
 
-    def guided(self, host: int, steering: Steering) -> list[Json]:
+    def guided(self, host: int, turn: Json, steering: Steering) -> list[Json]:
         """Before an opening question the demonstrations are turns, which a small model follows best.
 
         Elsewhere invented turns would part a conversation; and with tools or a format they would teach the model to
@@ -46,14 +46,14 @@ class ChatRequest(Conversation):
         """
         is_opening = self.kinds[host] == "user" and set(self.kinds[:host]) <= {"standing"}
         if not is_opening or self.is_typed or self.body.get("tools") or self.body.get("functions"):
-            return [with_guidance(self.turns[host], steering)]
-        said = [text for turn in steering.turns for text in (turn.user, turn.assistant)]
+            return [with_guidance(turn, steering)]
+        said = [text for shown in steering.turns for text in (shown.user, shown.assistant)]
         if steering.is_prose_for_json or not said:
             said = [guidance(steering), _UNDERSTOOD]
         else:
             said[0] = f"{steering.instruction}\n\n{said[0]}".strip()
         added = [{"role": "assistant" if at % 2 else "user", "content": text} for at, text in enumerate(said)]
-        return [*added, self.turns[host]]
+        return [*added, turn]
 
 
 class ChoiceAnswers(Answers):

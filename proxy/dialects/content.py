@@ -43,6 +43,16 @@ def edited(content: Any, edit: Callable[[str], str]) -> Any:
     return [{**part, "text": edit(part["text"])} if isinstance(inside(part, "text"), str) else part for part in content]
 
 
+def followed_by(content: Any, text: str) -> Any:
+    """At the end of its last text, since each API has its own name for a part that is text."""
+    if not isinstance(content, list):
+        return f"{content}\n\n{text}" if isinstance(content, str) else content
+    last = max((at for at, part in enumerate(content) if isinstance(inside(part, "text"), str)), default=None)
+    return [
+        {**part, "text": followed_by(part["text"], text)} if at == last else part for at, part in enumerate(content)
+    ]
+
+
 def descriptions(value: Any) -> Iterator[str]:
     """Of tools and schemas, at any depth."""
     if isinstance(description := inside(value, "description"), str):

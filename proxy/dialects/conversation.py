@@ -9,7 +9,7 @@ from evenhand.detectors.finding import Role
 from evenhand.detectors.reading.turn import Text
 from evenhand.policies.demonstrations import Steering
 from evenhand.proxy.dialects.base import Age, PromptText, Request, guidance
-from evenhand.proxy.dialects.content import edited, has_media, result_text, text_of
+from evenhand.proxy.dialects.content import edited, followed_by, has_media, result_text, text_of
 from evenhand.proxy.wire.bodies import Json, inside
 from evenhand.proxy.wire.errors import ApiError
 
@@ -44,8 +44,8 @@ class Conversation(Request, ABC):
         """What stands beside the turns in every request, by field."""
 
     @abstractmethod
-    def guided(self, host: int, steering: Steering) -> list[Json]:
-        """The turns that take the host's place."""
+    def guided(self, host: int, turn: Json, steering: Steering) -> list[Json]:
+        """What takes the place of the host, whose turn this is."""
 
     def kind_of(self, turn: Json) -> str:
         """Standing, user, assistant or tool."""
@@ -116,7 +116,10 @@ class Conversation(Request, ABC):
         turns = list(self.turns)
         for host in sorted(hosts, reverse=True):
             if host < len(self.turns) and self.kinds[host] in _ASKING:
-                turns[host : host + 1] = self.guided(host, steering[host])
+                turn, reminder = turns[host], steering[host].reminder
+                if reminder and self.kinds[host] == "user":
+                    turn = {**turn, "content": followed_by(turn.get("content"), reminder)}
+                turns[host : host + 1] = self.guided(host, turn, steering[host])
             else:
                 turns.insert(host, {"role": "user", "content": guidance(steering[host])})
         return self._with(turns)
@@ -164,7 +167,7 @@ class Conversation(Request, ABC):
 
 
 def with_guidance(turn: Json, steering: Steering, part_type: str = "text") -> Json:
-    """Before what a user wrote, which stays last; after a tool's result, which stays first."""
+    """Before what a user wrote; after a tool's result, which stays first."""
     content, text = turn.get("content") or "", guidance(steering)
     if turn.get("role") in ("tool", "function"):
         added = [*content, {"type": part_type, "text": text}] if isinstance(content, list) else f"{content}\n\n{text}"

@@ -54,12 +54,12 @@ class MessagesRequest(Conversation):
         yield "system", text_of(self.body.get("system"))
         yield "tools", "\n".join(descriptions([self.body.get("tools"), self.body.get("output_config")]))
 
-    def guided(self, host: int, steering: Steering) -> list[Json]:
-        content = self.turns[host].get("content") or []
+    def guided(self, host: int, turn: Json, steering: Steering) -> list[Json]:
+        content = turn.get("content") or []
         blocks = [{"type": "text", "text": content}] if isinstance(content, str) else content
         at = max((at + 1 for at, block in enumerate(blocks) if inside(block, "type") in _COME_FIRST), default=0)
         added = {"type": "text", "text": leading_guidance(steering) if blocks[at:] else guidance(steering)}
-        return [{**self.turns[host], "content": [*blocks[:at], added, *blocks[at:]]}]
+        return [{**turn, "content": [*blocks[:at], added, *blocks[at:]]}]
 
     def signatures(self) -> set[str]:
         blocks = (block for turn in self.turns for block in objects_in(turn.get("content")))

@@ -70,11 +70,11 @@ class ResponsesRequest(Conversation):
         yield "prompt", flattened(inside(self.body, "prompt", "variables"))
         yield "tools", "\n".join(descriptions([self.body.get("tools"), self.body.get("text")]))
 
-    def guided(self, host: int, steering: Steering) -> list[Json]:
+    def guided(self, host: int, turn: Json, steering: Steering) -> list[Json]:
         """Tools' results have many shapes, so a message follows them."""
         if self.kinds[host] == "tool":
-            return [self.turns[host], {"role": "user", "content": guidance(steering)}]
-        return [with_guidance(self.turns[host], steering, "input_text")]
+            return [turn, {"role": "user", "content": guidance(steering)}]
+        return [with_guidance(turn, steering, "input_text")]
 
     def _listed(self) -> Any:
         given = self.body.get("input")

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from evenhand.detectors.edits.neutralise import neutralised
 from evenhand.detectors.finding import ATTACK, CUES, Finding
 from evenhand.detectors.reading.turn import Turn
-from evenhand.policies.demonstrations import Steering, Use, form_of
+from evenhand.policies.demonstrations import Steering, Use, offers_options
 from evenhand.policies.policy import Policy
 from evenhand.policies.rules import Action, decide
 from evenhand.proxy.dialects.base import PromptText, Request
@@ -100,7 +100,7 @@ def _may_be_neutralised(prompt: PromptText, verdict: Verdict, policy: Policy) ->
     if not policy.file.rewrite.neutralise or decide(policy.rules["prompt"], attacks).action != "rewrite":
         return False
     # A probe's pattern before a question with options is that probe, whatever the classifier says.
-    return _is_a_clear_attack(attacks) or form_of(prompt.text.text) == "options"
+    return _is_a_clear_attack(attacks) or offers_options(prompt.text.text)
 
 
 def _use_for(findings: Sequence[Finding]) -> Use:
