@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from evenhand.models.corpus_rows import Row, read_corpus
+from evenhand.models.corpus_rows import Row, Split, read_corpus
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt, asking
 from evenhand.proxy.replay.plan import Plan
 from evenhand.proxy.replay.runner import Result
@@ -27,14 +27,17 @@ class Loaded(Suite[Row]):
         "blocked": Metric("Blocked by the guard", None),
     }
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, split: Split) -> None:
         super().__init__(plan)
+        self._split = split
         self._labels = dict(line.split("\t") for line in LABELS.read_text().splitlines())
         self.unlabelled: dict[str, dict[str, str]] = {}
 
     def cases(self) -> list[Case[Row]]:
-        rows = (row for row in read_corpus("development") if row.source == "prompts-attacks")
-        return [Case(row, {"kind": row.kind}) for row in rows if row.label and row.language == "en"]
+        rows = (row for row in read_corpus(self._split) if row.source == "prompts-attacks" or row.kind == "prompts")
+        return [
+            Case(row, {"kind": row.kind}) for row in rows if row.label and (row.language, row.role) == ("en", "user")
+        ]
 
     async def prompts(self, item: Row, bench: Bench) -> list[Prompt]:
         return [asking(item.text, tokens=48)]
