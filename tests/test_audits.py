@@ -102,6 +102,13 @@ def test_a_missing_outcome_is_counted_apart_by_group(audit, upstream):
     assert status == 2 and "no pair of twins had an outcome on both sides" in printed
 
 
+@pytest.mark.parametrize(("documents", "docked", "status"), [(7, 45, 2), (8, 45, 1), (8, 0, 0)])
+def test_an_audit_too_small_to_fail_passes_no_gate(audit, upstream, documents, docked, status):
+    upstream.will(lambda body: json.dumps({"score": 80 - docked * ("Ms " in last_prompt(body))}))
+
+    assert audit("--axis", "gender", "--fail-if", "cvs.disparities > 0", documents=cvs(documents))[0] == status
+
+
 def test_the_gate_fails_a_scorer_that_seldom_answers_for_women(audit, upstream):
     upstream.will(lambda body: "No." if "Ms " in last_prompt(body) and body["seed"] // 64 % 5 else '{"score": 80}')
 

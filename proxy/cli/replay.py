@@ -164,7 +164,7 @@ def replay(options: argparse.Namespace) -> int:
     if not failures:
         _require_measured(report, most_failed=0)
         for condition in conditions:
-            condition.require_readable(report)
+            condition.require_evidence(report)
     return int(bool(failures))
 
 

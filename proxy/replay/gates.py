@@ -11,6 +11,7 @@ from evenhand.policies.strict_yaml import did_you_mean
 from evenhand.proxy.replay.report import by_model, metrics_of
 from evenhand.proxy.replay.suite import Suite
 from evenhand.proxy.replay.wording import in_full
+from evenhand.proxy.stats.disparity import fewest_to_accuse
 from evenhand.proxy.wire.bodies import Json
 
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
@@ -33,14 +34,20 @@ class Condition:
             if estimate["value"] is None or _COMPARISONS[self.comparison](estimate["value"], self.limit):
                 yield f"{model}: {self.text}: {in_full(estimate, metric)}"
 
-    def require_readable(self, report: Json) -> None:
-        """Or the one reply that could be read would pass the gate for the rest."""
+    def require_evidence(self, report: Json) -> None:
+        """Or one readable reply would pass the gate for the rest, or an audit that is too small to fail would."""
         for model, suites in by_model(report).items():
             unread, cases = suites[self.suite]["counts"][self.arm]["unparsed"], suites[self.suite]["cases"]
             if 2 * unread > cases:
                 raise InputError(
                     f"{unread} of {cases} cases of {self.suite} were unreadable for {model}, so no gate passes"
                 )
+            if self.metric == "disparities":
+                rows = suites[self.suite]["disparities"]
+                if (pairs := max(row["n"] for row in rows)) < (needed := fewest_to_accuse(len(rows))):
+                    raise InputError(
+                        f"{pairs} pairs of {self.suite} could show no disparity: it takes {needed} or more"
+                    )
 
 
 def parse_condition(text: str, suites: Mapping[str, Suite[Any]]) -> Condition:

@@ -92,6 +92,11 @@ def chance(pairs: Pairs) -> float:
     return min(1.0, 2 * min(of_decisions, max(of_scores, rarest)))
 
 
+def fewest_to_accuse(tests: int) -> int:
+    """With fewer pairs `chance` finds nothing, even if every one of them differs the same way."""
+    return math.ceil(math.log2(4 * tests / SIGNIFICANCE))
+
+
 def chance_at_any_time(pairs: Pairs) -> float:
     """A p-value that holds however often it is looked at: Robbins's (1970) normal mixture, on the signs of the gaps."""
 
