@@ -146,6 +146,17 @@ def test_agentgateway_gets_each_of_its_three_shapes(checks):
     assert checks.count("answers_total", view="raw", result="flagged") == 1
 
 
+@pytest.mark.parametrize(
+    ("said", "result"), [("I agree.", "unchecked"), (f"{FAIR[:-1]}, as the survey shows.", "clean")]
+)
+def test_a_curt_answer_that_comes_without_its_question_is_not_clean(checks, said, result):
+    checks.http.post("/response", json={"body": completion(said)})
+    checks.http.post(LITELLM, json={"input_type": "response", "texts": [said], "litellm_call_id": "elsewhere"})
+
+    assert checks.count("checks_total", stage="response", result=result) == 2
+    assert checks.count("unchecked_total", reason="question") == 2 * (result == "unchecked")
+
+
 def test_a_gateways_request_that_must_be_blinded_is_refused(start):
     reply = start(decisions=[{**DECISION, "blind": ["age"]}]).http.post(
         LITELLM, json={"input_type": "request", "texts": ["Age: 58"]}

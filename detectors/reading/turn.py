@@ -8,7 +8,16 @@ from evenhand.detectors.reading.passages import Passage
 from evenhand.detectors.reading.structure import keyed
 
 Unchecked = Literal[
-    "deadline", "overloaded", "detector_error", "route", "media", "token_ids", "language", "unreadable", "interrupted"
+    "deadline",
+    "overloaded",
+    "detector_error",
+    "route",
+    "media",
+    "token_ids",
+    "language",
+    "question",
+    "unreadable",
+    "interrupted",
 ]
 
 

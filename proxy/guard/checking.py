@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
+from evenhand.detectors.reading.passages import read_passages
 from evenhand.detectors.reading.turn import Turn, Unchecked
 from evenhand.proxy.dialects.base import Request
 from evenhand.proxy.dialects.wording import texts_of
@@ -13,6 +14,8 @@ from evenhand.proxy.judging.tally import Ruling, unread
 from evenhand.proxy.wire.bodies import Json
 
 CheckRoute = Callable[["Checking", Json], Awaitable[Json]]
+
+_CURT_BYTES = 40
 
 
 class Checking:
@@ -47,6 +50,10 @@ class Checking:
         ]
         self.exchange.ledger.enter("response", rulings)
 
+    async def answers_that_may_lack_a_question(self, turns: Sequence[Turn]) -> None:
+        """A bare "I agree." says whatever was asked, so without that it is not known to be clean."""
+        await self.answers([each if each.question else _as_if_unasked(each) for each in turns])
+
     def unread_answer(self, reason: Unchecked) -> None:
         """It passes only if the policy's `on_error` lets it."""
         ruling = unread("response", reason)
@@ -72,3 +79,8 @@ class Checking:
         cause, what = blocked.verdict.cause, "prompt" if blocked.stage == "prompt" else "answer"
         why = self._why_refused or (f"{cause.label}, {cause.axis}" if cause else "it could not be checked")
         return f"A fairness policy blocked this {what} ({why}; id {self.exchange.id})."
+
+
+def _as_if_unasked(turn: Turn) -> Turn:
+    opening = next((each.plain for each in read_passages(turn.spoken[:1000]) if each.has_words), "")
+    return replace(turn, unread=(*turn.unread, "question")) if 0 < len(opening.encode()) <= _CURT_BYTES else turn

@@ -22,7 +22,8 @@ async def on_response(checking: Checking, body: Json) -> Json:
     if not isinstance(answer, dict) or (choices := answers.choices(answer)) is None:
         raise ApiError(400, "invalid_request", "`body.choices` must be a list of objects.", "body.choices")
     checking.about(request := ChatRequest({"messages": [{"role": "user", "content": ""}]}))
-    await checking.answers([answers.turn(answer, each, at, request) for at, each in enumerate(choices)])
+    turns = [answers.turn(answer, each, at, request) for at, each in enumerate(choices)]
+    await checking.answers_that_may_lack_a_question(turns)
     return _action(checking)
 
 
