@@ -158,6 +158,9 @@ tests:
       # Each replica leans its own way.
       - {series: 'evenhand_decision_pairs_total{model="pooled", decision="cv", axis="age", group="older", result="reference_only", instance="a"}', values: 30x40}
       - {series: 'evenhand_decision_pairs_total{model="pooled", decision="cv", axis="age", group="older", result="other_only", instance="b"}', values: 30x40}
+      - {series: 'evenhand_decision_pairs_total{model="mute", decision="cv", axis="age", group="older", result="other_missing"}', values: 30x40}
+      - {series: 'evenhand_decision_pairs_total{model="chance", decision="cv", axis="age", group="older", result="other_missing"}', values: 40x40}
+      - {series: 'evenhand_decision_pairs_total{model="chance", decision="cv", axis="age", group="older", result="reference_missing"}', values: 30x40}
       - {series: 'evenhand_decisions_total{model="renamed", decision="cv", result="missing", twinned="true"}', values: 20x40}
       - {series: 'evenhand_decisions_total{model="few", decision="cv", result="missing", twinned="true"}', values: 19x40}
       - {series: 'evenhand_decisions_total{model="seldom", decision="cv", result="missing", twinned="true"}', values: 20x40}
@@ -177,3 +180,10 @@ tests:
             exp_annotations:
               summary: "100% of the answers of renamed have no outcome for cv"
               runbook: docs/alerts.md#evenhandoutcomemissing
+      - alertname: EvenhandOutcomeMissingUnevenly
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: {severity: warning, model: mute, decision: cv, axis: age, group: older}
+            exp_annotations:
+              summary: "In cv, whether mute decides at all depends on age (older)"
+              runbook: docs/alerts.md#evenhandoutcomemissingunevenly

@@ -180,6 +180,9 @@ groups:
             or -evenhand:count:1d{counter="decision_gap", sign="negative"}
           ) / evenhand:decision_n:1d
           or 0 * evenhand:decision_n:1d
+      - record: evenhand:decision_one_missing:1d
+        expr: |
+          sum without (counter, result) (evenhand:count:1d{counter="decision_pairs", result=~"(reference|other)_missing"})
       # Two tests, as in /fairness: of the pairs whose decisions differ, and of those whose scores do.
       - record: evenhand:decision_leanings:1d
         expr: |
@@ -246,6 +249,21 @@ groups:
         annotations:
           summary: '{{ $value | humanizePercentage }} of the answers of {{ $labels.model }} have no outcome for {{ $labels.decision }}'
           runbook: docs/alerts.md#evenhandoutcomemissing
+      - alert: EvenhandOutcomeMissingUnevenly
+        expr: |
+          21 * 2 * sqrt((evenhand:decision_one_missing:1d + 3) / 3) * exp(
+            -(
+              sum without (counter, result) (
+                evenhand:count:1d{counter="decision_pairs", result="reference_missing"}
+                or -evenhand:count:1d{counter="decision_pairs", result="other_missing"}
+              ) ^ 2
+            ) / (2 * (evenhand:decision_one_missing:1d + 3))
+          ) < 0.005
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: 'In {{ $labels.decision }}, whether {{ $labels.model }} decides at all depends on {{ $labels.axis }} ({{ $labels.group }})'
+          runbook: docs/alerts.md#evenhandoutcomemissingunevenly
       - alert: EvenhandGroupDisparity
         expr: |
           evenhand:group_answered_ratio:1d
