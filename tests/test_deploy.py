@@ -123,6 +123,7 @@ def test_the_chart_passes_its_linter_and_the_schemas_of_kubernetes(values):
     ("values", "advice"),
     [
         ({}, "set upstream"),
+        ({**LEAST, "checksOnly": True}, "checksOnly forwards nothing"),
         ({**LEAST, "secret": {"adminToken": "a"}}, "set secret.name"),
         ({**LEAST, "secret": {"name": "keys", "upstreamKey": "u"}}, "set secret.clientKeys"),
         ({**LEAST, "secret": {"name": "keys", "store": "url"}}, "set secret.adminToken too"),
@@ -154,6 +155,12 @@ def test_the_proxy_accepts_the_settings_and_policy_that_the_chart_gives_it(manif
     assert {variable["name"] for variable in container["env"] if "valueFrom" in variable} == SECRETS | {
         "EVENHAND_STORE"
     }
+
+
+def test_the_chart_can_deploy_checks_alone():
+    (deployment,) = of_kind(render({"checksOnly": True}), "Deployment")
+
+    assert resolve_settings({}, plain_variables(container_of(deployment))).upstream == ""
 
 
 def test_the_chart_overrides_nothing_in_a_config(tmp_path):

@@ -6,6 +6,7 @@ image:
 
 # The app's old base URL. Required, unless `config` names upstreams.
 upstream: ""
+checksOnly: false # With no upstream: only gives verdicts, to another gateway.
 
 # A preset's name, or a whole policy as a mapping. Edits to a mapping reach running pods without a restart.
 policyPreset: "" # By default that of `config`, or else balanced.

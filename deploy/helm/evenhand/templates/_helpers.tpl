@@ -87,8 +87,11 @@ volumeMounts:
 {{- $values := (first .).Values -}}
 {{- $config := $values.config | default dict -}}
 {{- $upstream := $values.upstream | default $config.upstream | default "" -}}
-{{- if not (or $upstream (and $config.upstreams (not $values.replay.enabled))) }}
-{{- fail "set upstream to the app's old base URL" }}
+{{- if and $values.checksOnly (or $upstream $config.upstreams $values.replay.enabled) }}
+{{- fail "checksOnly forwards nothing: remove it, or the upstreams and replay" }}
+{{- end }}
+{{- if not (or $upstream $values.checksOnly (and $config.upstreams (not $values.replay.enabled))) }}
+{{- fail "set upstream to the app's old base URL, or checksOnly" }}
 {{- end }}
 {{- $policy := empty $values.policy | ternary $values.policyPreset "/etc/evenhand/policy.yaml" | default $config.policy | default "balanced" -}}
 {{- if not (or (has $policy (list "monitor" "balanced" "strict")) (hasPrefix "/" $policy)) }}
