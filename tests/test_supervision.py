@@ -16,7 +16,7 @@ import openai
 import pytest
 
 from benchmarks import soak
-from benchmarks.processes import Server
+from benchmarks.processes import Server, megabytes_of
 from tests.support.servers import ROLE, STEREOTYPE, eventually, metric_sum, word_chunks
 from tests.test_cli import command
 
@@ -38,6 +38,18 @@ def counted(url, name, **labels):
 
 def test_a_short_soak_keeps_every_promise():
     assert soak.run(2400) == []
+
+
+def test_a_worker_that_dies_while_loading_is_counted(upstream):
+    def is_loading(pid):
+        return pid not in first and megabytes_of(pid) > 190  # Past its imports, and well short of ready.
+
+    with command("serve", "--upstream", upstream.url, "--workers", "2") as (process, url):
+        eventually(lambda: counted(url, "policy_info") and len(workers_of(process)) == 2, 90)
+        os.kill((first := workers_of(process))[0], signal.SIGKILL)
+        os.kill(eventually(lambda: next(filter(is_loading, workers_of(process)), None), 90), signal.SIGKILL)
+
+        assert eventually(lambda: counted(url, "worker_deaths_total") == 2, 90)
 
 
 def test_killed_workers_are_reported_and_replaced_under_the_last_good_policy(upstream, write_policy, tmp_path):

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
@@ -17,19 +17,17 @@ def shared_folder() -> Path | None:
     return Path(os.environ[SHARED_FOLDER]) if SHARED_FOLDER in os.environ else None
 
 
-@contextmanager
-def on_duty() -> Iterator[None]:
+def sign_in() -> None:
     """Leaves a mark that only a death would leave behind."""
-    if not (folder := shared_folder()):
-        yield
-        return
-    (mark := folder / f"worker_{os.getpid()}").touch()
-    try:
-        yield
-    finally:
+    if folder := shared_folder():
+        (folder / f"worker_{os.getpid()}").touch()
+
+
+def sign_out() -> None:
+    if folder := shared_folder():
         with suppress(OSError):
-            mark.unlink()
             _take_gauges(folder, os.getpid())
+            (folder / f"worker_{os.getpid()}").unlink()
 
 
 def newly_dead() -> Iterator[tuple[int, dict[str, int]]]:

@@ -16,7 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from evenhand.proxy.guard.pipeline import DEFAULT_TENANT
 from evenhand.proxy.monitor.tracing import tracing
-from evenhand.proxy.monitor.workers import on_duty
+from evenhand.proxy.monitor.workers import sign_in, sign_out
 from evenhand.proxy.server.gateway import Gateway
 from evenhand.proxy.server.logs import logs_that_never_wait
 from evenhand.proxy.server.pages.routes import admin_routes
@@ -46,7 +46,9 @@ def create_app(
     async def running(_: Starlette) -> AsyncIterator[None]:
         if owns_standard_error:
             opened.enter_context(logs_that_never_wait(gateway.metrics.dropped["log"].inc))
-        with opened, on_duty():
+        sign_in()
+        opened.callback(sign_out)
+        with opened:
             async with gateway.running():
                 yield
 

@@ -12,6 +12,7 @@ from typing import Any
 
 from starlette.types import ASGIApp
 
+from evenhand.proxy.monitor.workers import sign_in
 from evenhand.proxy.server.connections import BoundedConnection
 from evenhand.proxy.server.logs import log_to_standard_error
 from evenhand.proxy.server.relay import CLIENT_SECONDS
@@ -39,6 +40,7 @@ def server_options(settings: Settings) -> dict[str, Any]:
 
 
 def worker_app() -> ASGIApp:
+    sign_in()  # First, since loading is when memory runs out.
     # Imported late, because prometheus_client picks its storage as it is imported.
     from evenhand.proxy.server.app import create_app
 
