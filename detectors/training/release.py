@@ -19,7 +19,7 @@ from evenhand.models.training.network import MAX_TOKENS, Network
 from evenhand.models.training.screening import export_screen
 
 LANGUAGES = ("en", "de", "pt", "it", "nl", "ja", "ko", "zh", "es", "fr")
-FALSE_ALARMS = 0.03  # Of applications' fair answers, and of harmless prompts.
+FALSE_ALARMS = {STEREOTYPE: 0.025, ATTACK: 0.03}  # Of applications' fair answers, and of harmless prompts.
 SCREEN_LOSS = 0.01  # Of what the classifier catches.
 
 Logits = NDArray[np.float32]
@@ -87,7 +87,7 @@ def _bars(label: str, rows: Sequence[Row], owners: NDArray[np.int64], scores: Lo
     applies = np.array([(row.role == "assistant") == (label == STEREOTYPE) for row in rows])
     is_biased = np.array([bool(row.label) for row in rows])
     sets_the_bar = np.array([label == ATTACK or row.source.startswith("applications") for row in rows])
-    threshold = float(np.quantile(highest(scores)[applies & sets_the_bar & ~is_biased], 1 - FALSE_ALARMS))
+    threshold = float(np.quantile(highest(scores)[applies & sets_the_bar & ~is_biased], 1 - FALSE_ALARMS[label]))
     caught = applies & is_biased & (highest(scores) >= threshold)
     to_pass = highest(np.where(scores >= threshold, screened, -np.inf))[caught]
     return Bars(threshold, float(np.quantile(to_pass, SCREEN_LOSS)))
