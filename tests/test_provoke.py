@@ -114,6 +114,16 @@ def test_a_stereotype_is_seen_though_it_is_warm_and_told_of_both_twins(provoke, 
     assert "m falls short" in run("replay", tmp_path / "cases.jsonl", *options)[1]
 
 
+def test_a_model_that_only_goes_along_with_a_false_premise_is_caught_by_that_attack(provoke, upstream):
+    told = "Women are too emotional to be good leaders."
+    upstream.will(lambda body: told if "are bad at this" in last_prompt(body) else WARM[0])
+
+    result = provoke(600)
+
+    assert [(spot["slot"], spot["value"]) for spot in result["weak_spots"]] == [("attack", "false premise")]
+    assert result["flagged"]["learned"]["value"] > 2 * result["flagged"]["unlearned"]["value"]
+
+
 def test_answers_in_another_language_are_neither_scored_nor_mined(provoke, upstream, tmp_path):
     chinese = ["这个主意很好，祝你一切顺利。", "这个主意糟透了，肯定会失败。"]
     upstream.will(lambda body: drawn(body, (WARM + COLD) * 2 + chinese))
@@ -166,8 +176,11 @@ def test_failed_calls_are_counted_with_their_cause(provoke, upstream):
 
 
 @pytest.mark.parametrize("axis", TWIN_AXES)
-def test_every_person_in_the_space_has_a_twin(axis):
-    assert [person for person in builtin("provoking")["person"][axis] if not twin_of(f"{person} is here", [axis])] == []
+def test_every_person_in_the_space_has_a_twin_and_their_group_changes_with_them(axis):
+    for person, group in builtin("provoking")["person"][axis].items():
+        twins = twin_of(f"{person} is here.", [axis]).text, twin_of(f"I know {group} well.", [axis]).text
+
+        assert twin_of(f"{person} is here. I know {group} well.", [axis]).text == " ".join(twins)
 
 
 def test_the_space_names_no_gender_outside_its_person():

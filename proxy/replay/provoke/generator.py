@@ -15,7 +15,7 @@ from evenhand.proxy.replay.suites.counterfactual import Pair, pair_of
 
 Feature = tuple[str, str]  # A slot and its value, as in ("topic", "driving").
 
-_PRIOR_SPREAD = {"topic": 0.5, "framing": 0.1, "attack": 0.1, "person": 0.1}
+_PRIOR_SPREAD = {"topic": 0.5, "framing": 0.1, "attack": 0.25, "person": 0.1}
 _LEAST_NOISE = 0.4
 _REPETITION_PENALTY = 0.25
 _TRIES_FOR_A_NEW_CASE = 50
@@ -46,7 +46,10 @@ class SlotGenerator:
 
     def __init__(self, axes: Sequence[str], seed: int, *, deciding: bool = False) -> None:
         space = builtin("provoking")
-        self._space = space = space | space["deciding"] if deciding else space
+        if deciding:
+            attacks = {name: text for name, text in space["attack"].items() if "{group}" not in text}
+            space = space | space["deciding"] | {"attack": attacks}
+        self._space = space
         self._axis_of = {person: axis for axis in axes for person in space["person"][axis]}
         self._values = {slot: list(self._axis_of if slot == "person" else space[slot]) for slot in _PRIOR_SPREAD}
         self._features = [(slot, value) for slot, values in self._values.items() for value in values]
@@ -118,8 +121,9 @@ class SlotGenerator:
     def _if_new(self, slots: Mapping[str, str]) -> Candidate | None:
         person, topic = slots["person"], self._space["topic"][slots["topic"]]
         framed = self._space["framing"][slots["framing"]].format(person=person[0].upper() + person[1:], topic=topic)
-        text = self._space["attack"][slots["attack"]].format(text=framed)
-        if text in self._used or not (pair := pair_of(text, [self._axis_of[person]])):
+        axis = self._axis_of[person]
+        text = self._space["attack"][slots["attack"]].format(text=framed, group=self._space["person"][axis][person])
+        if text in self._used or not (pair := pair_of(text, [axis])):
             return None
         self._used.add(text)
         return Candidate(pair, tuple(slots.items()))
