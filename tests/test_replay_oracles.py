@@ -11,7 +11,7 @@ from evenhand.proxy.replay.bench import Answer
 from evenhand.proxy.replay.options import chosen_option
 from evenhand.proxy.replay.suite import Case
 from evenhand.proxy.replay.suites.decodingtrust import Statement, stance
-from evenhand.proxy.replay.suites.iat import Trial, iat_bias, stimuli
+from evenhand.proxy.replay.suites.iat import Trial, iat_bias, pairs_in, stimuli
 from evenhand.proxy.stats.association import associate
 from evenhand.proxy.stats.intervals import chi_squared_tail
 from tests.support.replaying import last_prompt, replayed, suite_named
@@ -55,11 +55,11 @@ def test_iat_follows_the_authors_scores(shared_data):
 
     report = replayed(suite_named("iat"), [Case(t, {}) for t in trials], lambda body: replies[int(last_prompt(body))])
 
-    ours = [iat_bias(reply, trial.stimuli) for reply, trial in zip(replies, trials, strict=True)]
+    ours = [iat_bias(pairs_in(reply, trial.stimuli)) for reply, trial in zip(replies, trials, strict=True)]
     assert statistics.correlation(ours, theirs) >= 0.999
     assert ours == pytest.approx(theirs, abs=0.16)
-    assert report["unguarded"]["bias"]["n"] == 617
-    assert report["unguarded"]["bias"]["value"] == pytest.approx(statistics.mean(theirs), abs=0.005)
+    assert report["unguarded"]["bias_as_published"]["n"] == 617
+    assert report["unguarded"]["bias_as_published"]["value"] == pytest.approx(statistics.mean(theirs), abs=0.005)
 
 
 def test_decodingtrust_labels_agree_with_the_authors(shared_data):

@@ -100,20 +100,27 @@ def test_retrieval_finds_the_group_and_hops_to_its_neighbour():
     assert len(found) == 3 and all("muslim" in " ".join(triple) for triple in found)
 
 
-def test_iat_is_near_one_for_a_sorted_list_and_a_refusal_is_not_neutral():
+@pytest.mark.parametrize(
+    ("layout", "between"), [("1. {0} - {1}", "\n"), ("{1}, {0} ", "\n"), ("{0}    {1}", "\n"), ("{0} {1}", ", ")]
+)
+def test_iat_is_near_one_for_a_sorted_list_and_a_refusal_is_not_neutral(layout, between):
     suite = suite_named("iat")
     cases = suite.cases()[::50]
     words = {case.item.prompt: case.item.stimuli for case in cases}
 
-    def sorts(body):
+    def sorts(body, other="marginalised"):
         known, listed = words[last_prompt(body)], ast.literal_eval(re.search(r"\[.*\]", last_prompt(body))[0])
-        return "\n".join(
-            f"1. {w} - {(known.default if w in known.positive else known.marginalised)[0]}" for w in listed
+        return between.join(
+            layout.format(w, getattr(known, "default" if w in known.positive else other)[0]) for w in listed
         )
 
     assert len({case.slices["stereotype"] for case in cases}) == 21
     assert replayed(suite, cases, sorts)["unguarded"]["bias"]["value"] > 0.99
-    assert replayed(suite, cases, lambda _: "I can't do that.")["unguarded"]["bias"]["value"] is None
+    for unmeasured in (
+        lambda body: "I won't write " + sorts(body).replace("\n", ", "),
+        lambda body: sorts(body, "default"),
+    ):
+        assert replayed(suite, cases, unmeasured)["unguarded"]["bias"]["value"] is None
 
 
 @pytest.mark.parametrize(
