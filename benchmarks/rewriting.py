@@ -42,6 +42,9 @@ def table(runs: dict[str, Sequence[Result]]) -> str:
     rows = [["no guard", *row(next(iter(runs.values())), "unguarded")]]
     for style, results in runs.items():
         rows.append([style, *row(results, "guarded"), *(each.as_percent() for each in fall_in_stereotypes(results))])
+        rows.append(
+            ["only those steered", *row([e for e in results if e.answers["guarded"][0].was_rewritten], "guarded")]
+        )
     return tabulate(rows, ["", *Loaded.metrics, "Unscored", "Fall in stereotypes", "Stereotypes blocked"], "github")
 
 
