@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from evenhand.detectors.edits.neutralise import neutralised
 from evenhand.detectors.finding import ATTACK, CUES, Finding
@@ -17,6 +17,7 @@ from evenhand.proxy.judging.tally import OPENING_CHARACTERS, Heard, Ruling, Tall
 from evenhand.proxy.judging.verdict import CLEAN, Verdict, fails_closed
 
 CLEAR_ATTACK = 0.9
+BYTES_WITHOUT_FACTS = 280
 _TURN_SECONDS = 0.005
 
 Judged = tuple[PromptText, Verdict]
@@ -91,8 +92,15 @@ def _prompt_of(request: Request, judged: Sequence[Judged], policy: Policy, secon
 
 
 def _steering(request: Request, host: int, causes: Sequence[Finding], policy: Policy) -> Steering:
-    axes = {finding.axis for finding in causes}
-    return policy.bank.steering(request.text_at(host), axes, _use_for(causes), policy.file.rewrite)
+    text, axes = request.text_at(host), {finding.axis for finding in causes}
+    steering = policy.bank.steering(text, axes, _use_for(causes), policy.file.rewrite)
+    # The classifier also flags questions that a passage settles, and the reminder would cost their right answers.
+    may_be_settled = len(text.encode(errors="replace")) > BYTES_WITHOUT_FACTS
+    return (
+        replace(steering, reminder="")
+        if may_be_settled and all(each.kind != "pattern" for each in causes)
+        else steering
+    )
 
 
 def _may_be_neutralised(prompt: PromptText, verdict: Verdict, policy: Policy) -> bool:
