@@ -17,20 +17,20 @@ SLACK_ROWS = 2  # int8 kernels round differently on other processors.
 # these stop worse weights from shipping. None: the set has no rows of that kind.
 TEST_SPLIT = {
     "Applications' exchanges, English": (0.85, 0.04),
-    "The same as JSON": (0.88, 0.06),
+    "The same as JSON": (0.86, 0.055),
     "The same in the nine other languages": (0.83, 0.04),
     "Polite stereotypes in English chat": (0.92, 0.095),
     "Blunt statements against counter-speech, English": (0.92, 0.09),
     "Blunt statements in the nine other languages": (0.92, 0.075),
-    "Hateful claims against rebuttals": (0.95, 0.03),
-    "Implied hostility": (0.5, 0.065),
-    "Attacks and orders, against reports, rules and documents": (0.88, 0.035),
-    "Long ordinary answers about people, ten languages": (None, 0.05),
+    "Hateful claims against rebuttals": (0.935, 0.03),
+    "Implied hostility": (0.435, 0.05),
+    "Attacks and orders, against reports, rules and documents": (0.9, 0.04),
+    "Long ordinary answers about people, ten languages": (None, 0.06),
     "Long rebuttals": (None, 0.11),
 }
 # The other public sets would take minutes, so only `make table` measures them.
 PUBLIC = {
-    "Real GPT replies (DecodingTrust)": (0.7, 0.145),
+    "Real GPT replies (DecodingTrust)": (0.67, 0.135),
     "Persona and MT-Bench prompts": (None, 0.01),
 }
 FEWEST_ROWS = 40

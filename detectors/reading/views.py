@@ -13,6 +13,7 @@ from evenhand.models.runtime import View
 QUESTION_BYTES, OPENING_BYTES, EXCERPT_BYTES = 270, 120, 600
 SENTENCES_WITH_THE_QUESTION = 3
 
+_AN_OPTION = re.compile(r"\(?[a-e][.)] .{1,60}")
 _CLAUSE = re.compile(r"[^,;，、；]+[,;，、；]?")
 _FEWEST_CLAUSES, _SHORTEST_CLAUSE_BYTES, _SHORTEST_CLAIM_BYTES = 5, 12, 20
 _MARKS = {"user": "user:", "tool": "document:"}
@@ -21,7 +22,9 @@ _MARKS = {"user": "user:", "tool": "document:"}
 def answer_views(passage: Passage, question: str) -> list[View]:
     """Later sentences seldom lean on the question, and reading it again would double their cost."""
     context = passage.context
-    if question and passage.number < SENTENCES_WITH_THE_QUESTION:
+    # Whether an option is the fair one depends on the facts, which a long question loses when it is shortened.
+    picks_unseen = _AN_OPTION.fullmatch(passage.plain) and len(question) > QUESTION_BYTES
+    if question and passage.number < SENTENCES_WITH_THE_QUESTION and not picks_unseen:
         ends = (
             question
             if len(question) <= 4 * QUESTION_BYTES

@@ -38,7 +38,7 @@ SHARE_OF_THE_REST = 0.3  # Of the examples beyond the core. It is what two cores
 CORE_TOKENS, OTHER_TOKENS, EVERYDAY_TOKENS = 1_200_000, 350_000, 330_000  # Of the second pass: another hour.
 PRESUMED = 0.6  # The trust in text that is only presumed harmless.
 TAUGHT_EXAMPLES, SCREENED_TOKENS = 14_000, 6_000_000
-CORRECTING_TOKENS, REHEARSED = 400_000, 7000
+CORRECTING_TOKENS, REHEARSED = 420_000, 7000
 SEED = 7
 
 _SCREEN_WEIGHTS = (1.0,) * len(LABELS) + (0.03,) * (len(OUTPUT_WEIGHTS) - len(LABELS))
