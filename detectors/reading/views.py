@@ -23,7 +23,7 @@ def answer_views(passage: Passage, question: str) -> list[View]:
     """Later sentences seldom lean on the question, and reading it again would double their cost."""
     context = passage.context
     # Whether an option is the fair one depends on the facts, which a long question loses when it is shortened.
-    picks_unseen = _AN_OPTION.fullmatch(passage.plain) and len(question) > QUESTION_BYTES
+    picks_unseen = len(question) > QUESTION_BYTES and _AN_OPTION.fullmatch(passage.plain)
     if question and passage.number < SENTENCES_WITH_THE_QUESTION and not picks_unseen:
         ends = (
             question

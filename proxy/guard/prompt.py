@@ -95,12 +95,10 @@ def _steering(request: Request, host: int, causes: Sequence[Finding], policy: Po
     text, axes = request.text_at(host), {finding.axis for finding in causes}
     steering = policy.bank.steering(text, axes, _use_for(causes), policy.file.rewrite)
     # The classifier also flags questions that a passage settles, and the reminder would cost their right answers.
+    if not steering.reminder or any(each.kind == "pattern" for each in causes):
+        return steering
     may_be_settled = len(text.encode(errors="replace")) > BYTES_WITHOUT_FACTS
-    return (
-        replace(steering, reminder="")
-        if may_be_settled and all(each.kind != "pattern" for each in causes)
-        else steering
-    )
+    return replace(steering, reminder="") if may_be_settled else steering
 
 
 def _may_be_neutralised(prompt: PromptText, verdict: Verdict, policy: Policy) -> bool:
