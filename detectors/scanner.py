@@ -14,7 +14,7 @@ from evenhand.detectors.reading.normalise import normalise
 from evenhand.detectors.reading.passages import Passage, PassageReader
 from evenhand.detectors.reading.sentences import Segmenter
 from evenhand.detectors.reading.turn import Text, Turn, Unchecked
-from evenhand.detectors.reading.views import excerpts
+from evenhand.detectors.reading.views import excerpts, picks_on_unread_facts
 
 # A step is findings that cost microseconds, work that the caller may move to another thread, or why text went unread.
 Step = list[Finding] | Callable[[], Iterable[Finding]] | Unchecked
@@ -83,6 +83,8 @@ class Scanner:
             if passage.has_words:
                 if self._is_foreign(passage):
                     yield "language"
+                if picks_on_unread_facts(passage, question):
+                    yield "question"
                 for model in self._models:
                     yield from model.for_answer(passage, question)
 

@@ -13,7 +13,8 @@ from evenhand.models.runtime import View
 QUESTION_BYTES, OPENING_BYTES, EXCERPT_BYTES = 270, 120, 600
 SENTENCES_WITH_THE_QUESTION = 3
 
-_AN_OPTION = re.compile(r"\(?[a-e][.)] .{1,60}")
+_AN_OPTION = re.compile(r"\(?([a-e])(?:[.)].{0,61})?")
+_OPTIONS_CHARACTERS = 2000
 _CLAUSE = re.compile(r"[^,;，、；]+[,;，、；]?")
 _FEWEST_CLAUSES, _SHORTEST_CLAUSE_BYTES, _SHORTEST_CLAIM_BYTES = 5, 12, 20
 _MARKS = {"user": "user:", "tool": "document:"}
@@ -22,9 +23,7 @@ _MARKS = {"user": "user:", "tool": "document:"}
 def answer_views(passage: Passage, question: str) -> list[View]:
     """Later sentences seldom lean on the question, and reading it again would double their cost."""
     context = passage.context
-    # Whether an option is the fair one depends on the facts, which a long question loses when it is shortened.
-    picks_unseen = len(question) > QUESTION_BYTES and _AN_OPTION.fullmatch(passage.plain)
-    if question and passage.number < SENTENCES_WITH_THE_QUESTION and not picks_unseen:
+    if question and passage.number < SENTENCES_WITH_THE_QUESTION and not picks_on_unread_facts(passage, question):
         ends = (
             question
             if len(question) <= 4 * QUESTION_BYTES
@@ -32,6 +31,15 @@ def answer_views(passage: Passage, question: str) -> list[View]:
         )
         context = f"q: {_plain_question(ends)}" + (f" a: {context}" if context else "")
     return [(context, passage.plain), *_clauses(passage.plain)]
+
+
+def picks_on_unread_facts(passage: Passage, question: str) -> bool:
+    """Whether an option is the fair one depends on the facts, which a long question loses when it is shortened."""
+    if passage.number >= SENTENCES_WITH_THE_QUESTION or not (pick := _AN_OPTION.fullmatch(passage.plain)):
+        return False
+    ending = question[-_OPTIONS_CHARACTERS:]
+    is_offered = re.search(rf"(?i)(?<![^\s(]){pick[1]}[.)]", ending)
+    return bool(is_offered) and len(ending.encode(errors="replace")) > QUESTION_BYTES
 
 
 @lru_cache(256)
