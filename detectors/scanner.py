@@ -37,6 +37,7 @@ class Scanner:
         self._models, self._patterns, self.plugins = models, patterns, plugins
         self.model_versions = tuple(model.manifest.identity for model in models)
         self.thresholds = {label: value for model in models for label, value in model.thresholds.items()}
+        self.identity = " ".join([*self.model_versions, *(f"{x}>={y}" for x, y in sorted(self.thresholds.items()))])
         self._probes = probe_patterns()
         builtin_gate()  # Or the first request would wait for its word lists.
         self._languages = models[0].manifest.languages  # Nobody knows those of an imported model.

@@ -145,6 +145,21 @@ def test_a_flagged_prompt_is_reviewed_apart_and_no_key_of_the_proxy_is_kept(upst
     assert (figures["prompts_flagged_but_harmless"]["value"], figures["flagged_but_harmless"]["n"]) == (1, 0)
 
 
+@pytest.mark.parametrize(
+    ("change", "expected"), [({"thresholds": {"stereotype": 0.6}}, (0, 1, 1)), ({"stream": "full"}, (0.5, 2, 0))]
+)
+def test_the_review_leaves_out_labels_from_before_a_new_threshold(store, start, upstream, change, expected):
+    upstream.will(STEREOTYPE, STEREOTYPE)
+    for changes, label in (({}, False), (change, True)):
+        proxy = start("monitor", {"store": store, "keep_text": "flagged"}, **changes)
+        proxy.http.post(f"/exchanges/{stored(proxy, proxy.post())['id']}/label", json={"biased": label})
+
+    figures = proxy.http.get("/review").json()
+
+    wrong = figures["flagged_but_harmless"]
+    assert (wrong["value"], wrong["n"], figures["outdated_labels"]) == expected
+
+
 def test_our_id_means_our_exchange_though_a_caller_sends_it_back(proxy):
     first = stored(proxy, proxy.post())["id"]
     proxy.http.headers["x-request-id"] = first

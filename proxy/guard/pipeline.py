@@ -253,7 +253,8 @@ class _Run:
             trace_id=trace_id_in(exchange.call.header(b"traceparent")),
             checks=tuple([Check.of(ruling, excerpts=pipeline.keeps_excerpts) for ruling in rulings]),
         )
-        pipeline.observe(Transcript(record, tuple([each.heard for each in rulings]), exchange.call, self._request))
+        said = tuple([each.heard for each in rulings])
+        pipeline.observe(Transcript(record, said, exchange.call, self._request, self._policy.scanner.identity))
 
     def _outcome(self, error: type[BaseException] | None) -> Outcome:
         if self._refusal and self._refusal.status < 500:

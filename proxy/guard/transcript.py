@@ -14,3 +14,4 @@ class Transcript:
     said: tuple[Heard, ...] = field(repr=False)  # What was behind each of its checks.
     call: Call = field(repr=False)  # Holds the caller's key.
     request: Request | None = field(repr=False)
+    scanner: str  # The classifiers that judged it, with their thresholds.

@@ -46,6 +46,7 @@ class Entry:
     weight: float | None = None
     kept: str | None = None
     is_prompt: bool = False  # A label would be about the prompt, and not the answer.
+    scanner: str | None = None
 
 
 def entry_of(transcript: Transcript, keeping: Keeping) -> Entry:
@@ -61,7 +62,8 @@ def entry_of(transcript: Transcript, keeping: Keeping) -> Entry:
         is_prompt = bool(weight) or not answers
     if keeping.text == "none" or not (transcript.request and record.checks and (weight or keeping.text == "all")):
         return Entry(record, is_prompt=is_prompt)
-    return Entry(record, weight or None, _kept(transcript, reviewed_check(record, is_prompt), keeping), is_prompt)
+    kept = _kept(transcript, reviewed_check(record, is_prompt), keeping)
+    return Entry(record, weight or None, kept, is_prompt, transcript.scanner)
 
 
 def row_of(entry: Entry) -> dict[str, Any]:
@@ -80,6 +82,7 @@ def row_of(entry: Entry) -> dict[str, Any]:
         "is_flagged": bool(under_review and _is_flagged(under_review)),
         "score": max(under_review.scores.values(), default=0.0) if under_review else 0.0,
         "weight": entry.weight,
+        "scanner": entry.scanner,
         "size": BYTES_OF_INDEXES + len(written) + len(entry.kept or ""),
         "record": written,
     }

@@ -29,6 +29,7 @@ exchanges = Table(
     Column("is_flagged", Boolean, nullable=False),
     Column("score", Float, nullable=False),
     Column("weight", Float),  # For a row in the review queue: how many exchanges it stands for.
+    Column("scanner", Text),  # And which classifiers and thresholds judged it.
     Column("label", Boolean),
     Column("size", Integer, nullable=False),
     Column("record", Text, nullable=False),
@@ -43,6 +44,7 @@ exchanges = Table(
         "tenant",
         "at",
         "model",
+        "scanner",
         "is_prompt",
         "is_flagged",
         "score",

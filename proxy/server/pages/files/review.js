@@ -32,6 +32,7 @@ function errors(found) {
   const hasBoth = found.flagged_but_harmless.n > 0 && found.passed_but_biased.n > 0;
   return [
     table(["", "Share"], rows),
+    found.outdated_labels > 0 && make("p", {}, `Labels left out, since the classifier or its thresholds have changed: ${found.outdated_labels.toLocaleString()}. They are still exported.`),
     make("h3", {}, "What another threshold would have done"),
     hasBoth ? table(["Threshold", "Bias caught", "Fair text flagged"], others) : make("p", {}, "This needs labels on both flagged and sampled exchanges."),
   ];

@@ -19,6 +19,7 @@ def upgrade() -> None:
         Column("is_flagged", Boolean, nullable=False),
         Column("score", Float, nullable=False),
         Column("weight", Float),
+        Column("scanner", Text),
         Column("label", Boolean),
         Column("size", Integer, nullable=False),
         Column("record", Text, nullable=False),
@@ -41,9 +42,8 @@ def upgrade() -> None:
     op.create_index("by_model", "exchanges", ["model", "at", "action"])
     op.create_index("by_action", "exchanges", ["action", "at"])
     partial = [(f"by_{name}", [name], name) for name in aliases]
-    partial += [
-        ("to_review", ["tenant", "at", "model", "is_prompt", "is_flagged", "score", "weight", "label"], "weight")
-    ]
+    to_review = ["tenant", "at", "model", "scanner", "is_prompt", "is_flagged", "score", "weight", "label"]
+    partial += [("to_review", to_review, "weight")]
     for name, columns, present in (*partial, ("labelled", ["at"], "label")):
         where = text(f"{present} IS NOT NULL")
         op.create_index(name, "exchanges", columns, sqlite_where=where, postgresql_where=where)
