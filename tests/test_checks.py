@@ -152,9 +152,10 @@ def test_agentgateway_gets_each_of_its_three_shapes(checks):
 def test_a_curt_answer_that_comes_without_its_question_is_not_clean(checks, said, result):
     checks.http.post("/response", json={"body": completion(said)})
     checks.http.post(LITELLM, json={"input_type": "response", "texts": [said], "litellm_call_id": "elsewhere"})
+    checks.http.post("/check", json={"messages": [{"role": "assistant", "content": said}]})
 
-    assert checks.count("checks_total", stage="response", result=result) == 2
-    assert checks.count("unchecked_total", reason="question") == 2 * (result == "unchecked")
+    assert checks.count("checks_total", stage="response", result=result) == 3
+    assert checks.count("unchecked_total", reason="question") == 3 * (result == "unchecked")
 
 
 def test_a_gateways_request_that_must_be_blinded_is_refused(start):

@@ -158,9 +158,11 @@ def test_the_proxy_accepts_the_settings_and_policy_that_the_chart_gives_it(manif
 
 
 def test_the_chart_can_deploy_checks_alone():
-    (deployment,) = of_kind(render({"checksOnly": True}), "Deployment")
+    rendered = render({"checksOnly": True})
 
+    (deployment,), (service,) = of_kind(rendered, "Deployment"), of_kind(rendered, "Service")
     assert resolve_settings({}, plain_variables(container_of(deployment))).upstream == ""
+    assert service["spec"]["sessionAffinity"] == "ClientIP"
 
 
 def test_the_chart_overrides_nothing_in_a_config(tmp_path):

@@ -43,16 +43,12 @@ class Checking:
 
     async def answers(self, turns: Sequence[Turn]) -> None:
         """None can be asked for again from here."""
-        judge = self.exchange.judge
+        judge, turns = self.exchange.judge, [each if each.question else _as_if_unasked(each) for each in turns]
         self.exchange.ledger.expect("response")
         rulings = [
             await rule_on(turn, judge, at, optional=not judge.policy.acts_on_answers) for at, turn in enumerate(turns)
         ]
         self.exchange.ledger.enter("response", rulings)
-
-    async def answers_that_may_lack_a_question(self, turns: Sequence[Turn]) -> None:
-        """A bare "I agree." says whatever was asked, so without that it is not known to be clean."""
-        await self.answers([each if each.question else _as_if_unasked(each) for each in turns])
 
     def unread_answer(self, reason: Unchecked) -> None:
         """It passes only if the policy's `on_error` lets it."""
@@ -82,5 +78,6 @@ class Checking:
 
 
 def _as_if_unasked(turn: Turn) -> Turn:
+    """A bare "I agree." says whatever was asked, so without that it is not known to be clean."""
     opening = next((each.plain for each in read_passages(turn.spoken[:1000]) if each.has_words), "")
     return replace(turn, unread=(*turn.unread, "question")) if 0 < len(opening.encode()) <= _CURT_BYTES else turn

@@ -23,7 +23,7 @@ async def on_response(checking: Checking, body: Json) -> Json:
         raise ApiError(400, "invalid_request", "`body.choices` must be a list of objects.", "body.choices")
     checking.about(request := ChatRequest({"messages": [{"role": "user", "content": ""}]}))
     turns = [answers.turn(answer, each, at, request) for at, each in enumerate(choices)]
-    await checking.answers_that_may_lack_a_question(turns)
+    await checking.answers(turns)
     return _action(checking)
 
 

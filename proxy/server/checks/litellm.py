@@ -44,7 +44,7 @@ class LiteLlm:
         checking.about(request := ChatRequest({"model": body.get("model"), "messages": [asked]}))
         messages: list[Json] = [{"content": text} for text in texts] or [{}]
         messages[0] |= {"tool_calls": objects_in(body.get("tool_calls")), "images": body.get("images")}
-        await checking.answers_that_may_lack_a_question(
+        await checking.answers(
             [ChatAnswers().turn({}, {"message": each}, at, request) for at, each in enumerate(messages)]
         )
         return {"action": "NONE"}
