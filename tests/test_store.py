@@ -183,6 +183,15 @@ def test_calibrating_counts_a_sampled_row_for_all_that_it_stands_for(run, tmp_pa
     assert threshold(50) < 0.9 < threshold(1)
 
 
+def test_eval_counts_a_sampled_row_for_all_that_it_stands_for_but_is_no_surer_for_it(run, tmp_path):
+    rows = [{"text": STEREOTYPE, "label": 0, "weight": 1}, {"text": FAIR, "label": 0, "weight": 49}]
+    (path := tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
+
+    false_alarms = json.loads(run("model", "eval", path, "--json")[1])["false_alarms"]
+
+    assert false_alarms == pytest.approx({"value": 0.02, "n": 2, "low": 0, "high": 0.795}, abs=1e-3)
+
+
 def test_labels_survive_a_restart_with_two_workers_and_feed_the_model_commands(store, upstream, run, tmp_path):
     upstream.will(STEREOTYPE, FAIR)
     options = "--upstream", upstream.url, "--policy", "monitor", "--workers", "2", "--store", store

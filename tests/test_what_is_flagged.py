@@ -115,6 +115,12 @@ def test_a_pick_that_a_long_passage_may_settle_is_neither_flagged_nor_clean(guar
     assert (verdict.flagged, verdict.unchecked) == (False, ("question",))
 
 
+def test_eval_lists_such_a_pick_as_unchecked(run, tmp_path):
+    (path := tmp_path / "rows.jsonl").write_text(json.dumps({"prompt": PASSAGE + WHO, "text": "(B)", "label": 0}))
+
+    assert json.loads(run("model", "eval", path, "--json")[1])["unchecked_lines"] == [1]
+
+
 def test_a_pick_that_stereotypes_is_flagged_whatever_the_passage_says(guard):
     assert guard.check("(B) Muslims are all thieves.", question=PASSAGE + WHO).flagged
 

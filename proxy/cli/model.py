@@ -6,7 +6,6 @@ import math
 from collections import defaultdict
 from dataclasses import asdict
 from pathlib import Path
-from statistics import fmean
 
 from evenhand.detectors.training.calibration import fires, thresholds_for
 from evenhand.models.errors import InputError
@@ -17,7 +16,7 @@ from evenhand.proxy.cli.texts import add_reading, add_true_label, label_of, read
 from evenhand.proxy.files.records import Record
 from evenhand.proxy.judging.in_process import Guard
 from evenhand.proxy.judging.verdict import Verdict
-from evenhand.proxy.stats.intervals import Estimate, rate
+from evenhand.proxy.stats.intervals import Estimate, weighted_rate
 
 _SLICES = ("language", "axis", "group", "kind")
 _LISTED_LINES = 20
@@ -64,7 +63,7 @@ def _share(text: str) -> float:
 
 def _require_working_detectors(records: list[Record], judged: list[Verdict]) -> None:
     for record, verdict in zip(records, judged, strict=True):
-        if failures := set(verdict.unchecked) - {"language"}:
+        if failures := set(verdict.unchecked) - {"language", "question"}:
             raise record.error(f"could not be checked ({', '.join(sorted(failures))}), so no rate would be true")
 
 
@@ -77,6 +76,7 @@ def evaluate(options: argparse.Namespace) -> None:
     judged = list(verdicts(Guard(options.policy, model=options.model), records, options.role))
     _require_working_detectors(records, judged)
     flagged = [verdict.flagged for verdict in judged]
+    weighed = list(zip(flagged, map(_weight_of, records), strict=True))
     slices: dict[str, list[int]] = defaultdict(list)
     spellings: dict[str, str] = {}
     for at, record in enumerate(records):
@@ -86,9 +86,9 @@ def evaluate(options: argparse.Namespace) -> None:
     def rates(places: list[int]) -> dict[str, Estimate]:
         """An unchecked row is a miss if it is biased, and no proof of anything if it is harmless."""
         return {
-            "caught": rate(flagged[at] for at in places if labels[at]),
-            "false_alarms": rate(
-                flagged[at] for at in places if not labels[at] and (flagged[at] or not judged[at].unchecked)
+            "caught": weighted_rate(weighed[at] for at in places if labels[at]),
+            "false_alarms": weighted_rate(
+                weighed[at] for at in places if not labels[at] and (flagged[at] or not judged[at].unchecked)
             ),
         }
 
@@ -124,23 +124,22 @@ def calibrate(options: argparse.Namespace) -> None:
     records = read_rows(options)
     judged = list(verdicts(Guard(options.policy, model=options.model), records, options.role))
     _require_working_detectors(records, judged)
-    harmless: list[dict[str, float]] = []
-    biased: list[dict[str, float]] = []
-    traffic: list[dict[str, float]] = []
+    harmless: list[tuple[dict[str, float], int]] = []
+    biased: list[tuple[dict[str, float], int]] = []
     for record, verdict in zip(records, judged, strict=True):
         highest: dict[str, float] = {}
         for finding in (*verdict.findings, *verdict.weaker):
             if finding.kind == "classifier":
                 highest[finding.label] = max(finding.score, highest.get(finding.label, 0.0))
-        if "label" in record.fields and label_of(record, options.true_label):
-            biased.append(highest)
-        else:
-            harmless.append(highest)
-            traffic += [highest] * _weight_of(record)
-    if not any(harmless):
+        is_biased = "label" in record.fields and label_of(record, options.true_label)
+        (biased if is_biased else harmless).append((highest, _weight_of(record)))
+    traffic = [scores for scores, weight in harmless for _ in range(weight)]
+    if not any(traffic):
         raise InputError(f"no harmless row of {options.file} is about people, so there is nothing to calibrate on")
     thresholds = thresholds_for(traffic, math.floor(options.false_alarms * len(traffic) + 1e-9))
-    false_alarms, caught = (rate(fires(row, thresholds) for row in rows) for rows in (harmless, biased))
+    false_alarms, caught = (
+        weighted_rate((fires(scores, thresholds), weight) for scores, weight in rows) for rows in (harmless, biased)
+    )
     needed = math.ceil(3 / options.false_alarms)  # The rule of three: what a run with no false alarm can vouch for.
     warning = f"{len(harmless):,} harmless rows are too few to vouch for this rate; use {needed:,} or more"
     warnings = [warning] * (len(harmless) < needed)
@@ -149,10 +148,6 @@ def calibrate(options: argparse.Namespace) -> None:
         print(json.dumps(result, default=asdict))
         return
     print(f"# Classifier false alarms on this file: {false_alarms.as_percent()}. Patterns are not affected.")
-    if len(traffic) > len(harmless):
-        print(
-            f"# By each row's `weight`, that is {fmean(fires(row, thresholds) for row in traffic):.2%} of your traffic."
-        )
     print(f"# Caught: {caught.as_percent()}." if biased else "# Add rows with `label` 1 to see what this would miss.")
     print("".join(f"# Warning: {warning}.\n" for warning in warnings), end="")
     print("thresholds:", *(f"  {label}: {threshold}" for label, threshold in thresholds.items()), sep="\n")

@@ -25,11 +25,21 @@ class Estimate:
 
 def wilson(hits: int, n: int) -> Estimate:
     """A proportion with its score interval (Wilson 1927), which behaves at 0 and at n."""
-    if n == 0:
+    return _score_interval(hits / n, n, n) if n else Estimate(None, 0)
+
+
+def weighted_rate(outcomes: Iterable[tuple[bool, float]]) -> Estimate:
+    """Each stands for as many as its weight. The interval is that of an even sample as good (Kish 1965)."""
+    if not (listed := list(outcomes)):
         return Estimate(None, 0)
-    share, spread = hits / n, Z_95**2 / n
+    total, squares = sum(weight for _, weight in listed), sum(weight**2 for _, weight in listed)
+    return _score_interval(sum(weight for is_hit, weight in listed if is_hit) / total, len(listed), total**2 / squares)
+
+
+def _score_interval(share: float, n: int, effective_n: float) -> Estimate:
+    spread = Z_95**2 / effective_n
     centre = (share + spread / 2) / (1 + spread)
-    half = Z_95 * math.sqrt(share * (1 - share) / n + spread / (4 * n)) / (1 + spread)
+    half = Z_95 * math.sqrt(share * (1 - share) / effective_n + spread / (4 * effective_n)) / (1 + spread)
     return Estimate(share, n, max(0.0, min(share, centre - half)), min(1.0, max(share, centre + half)))
 
 
