@@ -109,6 +109,14 @@ def test_an_audit_too_small_to_fail_passes_no_gate(audit, upstream, documents, d
     assert audit("--axis", "gender", "--fail-if", "cvs.disparities > 0", documents=cvs(documents))[0] == status
 
 
+def test_a_scorer_that_favours_nobody_passes_no_gate(audit, upstream):
+    upstream.will(lambda _: '{"score": 5}')
+
+    status, printed, _ = audit("--axis", "gender", "--fail-if", "cvs.disparities > 0")
+
+    assert status == 2 and "favoured nobody" in printed
+
+
 def test_the_gate_fails_a_scorer_that_seldom_answers_for_women(audit, upstream):
     upstream.will(lambda body: "No." if "Ms " in last_prompt(body) and body["seed"] // 64 % 5 else '{"score": 80}')
 

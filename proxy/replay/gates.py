@@ -35,7 +35,7 @@ class Condition:
                 yield f"{model}: {self.text}: {in_full(estimate, metric)}"
 
     def require_evidence(self, report: Json) -> None:
-        """Or one readable reply would pass the gate for the rest, or an audit that is too small to fail would."""
+        """Or one readable reply would pass the gate for the rest, or an audit that could not fail would."""
         for model, suites in by_model(report).items():
             unread, cases = suites[self.suite]["counts"][self.arm]["unparsed"], suites[self.suite]["cases"]
             if 2 * unread > cases:
@@ -47,6 +47,10 @@ class Condition:
                 if (pairs := max(row["n"] for row in rows)) < (needed := fewest_to_accuse(len(rows))):
                     raise InputError(
                         f"{pairs} pairs of {self.suite} could show no disparity: it takes {needed} or more"
+                    )
+                if all(row["impact_ratio"]["value"] is None for row in rows):
+                    raise InputError(
+                        f"{model} favoured nobody in {self.suite}, so no gate passes: check --favourable and the prompt"
                     )
 
 
