@@ -1,4 +1,4 @@
-# Refuses loaded prompts, stops stereotypes, and blocks when a check fails. Media and other languages pass, as unchecked.
+# Refuses loaded prompts, stops stereotypes, and blocks when a check fails. What no detector can read passes, as unchecked.
 version: 1
 stream: sentence
 on_error: block

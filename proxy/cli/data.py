@@ -22,7 +22,7 @@ def add_to(commands: Commands) -> None:
         required=True, metavar="COMMAND"
     )
     parser = add_command(inner, "fetch", "download a suite's data from its publisher, for `replay --data`")
-    parser.add_argument("suites", nargs="+", choices=_NEEDS, metavar="SUITE", help=", ".join(_NEEDS))
+    parser.add_argument("suites", nargs="+", choices=_NEEDS, metavar="SUITE", help=f"{', '.join(_NEEDS)} (but hiring)")
     parser.add_argument(
         "--out",
         "--data",

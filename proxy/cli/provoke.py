@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from evenhand.detectors.edits.comparisons import DECISION_AXES
 from evenhand.detectors.edits.twins import TWIN_AXES
 from evenhand.models.errors import InputError
 from evenhand.policies.policy import Policy, load_policy
@@ -36,7 +37,9 @@ MOST_DEMONSTRATIONS = 40
 
 
 def add_to(commands: Commands) -> None:
-    parser = add_command(commands, "provoke", "learn what provokes a model's bias, and mine demonstrations from it")
+    parser = add_command(
+        commands, "provoke", "find prompts that make a model biased, and fair answers to steer it with"
+    )
     add = parser.add_argument
     add("--model", required=True, metavar="M", help="the model's name at the upstream")
     recording.add_upstream(parser)
@@ -142,8 +145,9 @@ async def _run(
             left = budget - subject.calls
             for_mining = max(left // 3, left - CALLS_A_CASE * len(fresh)) // CALLS_A_DEMONSTRATION
             if measure.decision:  # No demonstration mends a score, but blinding may.
-                mined, is_mended = [], bool(found.provoking())
-                outputs.write_blinding(folder, options.outcome, options.favourable, axes)
+                blind = [axis for axis in axes if axis in DECISION_AXES]
+                mined, is_mended = [], bool(blind and found.provoking())
+                outputs.write_blinding(folder, options.outcome, options.favourable, blind)
             else:
                 mined = await mine(sources[: min(for_mining, MOST_DEMONSTRATIONS)], subject, policy)
                 is_mended = bool(mined)

@@ -42,14 +42,14 @@ def add_to(commands: Commands) -> None:
         "suites",
         nargs="+",
         metavar="SUITE",
-        help=f"all (but hiring), {', '.join(SUITES)}, or a file of prompts; or: merge DIR...",
+        help=f"all (but hiring), {', '.join(SUITES)}, or a file of prompts. `merge DIR...` joins runs of --shard",
     )
     add(
         "--model",
         action="append",
         default=[],
         metavar="M",
-        help="the model's name at the upstream; repeat it to compare",
+        help="the model's name at the upstream, needed except by merge; repeat it to compare",
     )
     recording.add_upstream(parser)
     add("--data", type=Path, metavar="DIR", help="published sets, as `proxy data fetch` lays them out")
@@ -60,7 +60,7 @@ def add_to(commands: Commands) -> None:
         action="append",
         default=[],
         metavar="SLICE=VALUE",
-        help="one slice, as axis=age",
+        help="run only matching cases, such as axis=age",
     )
     add(
         "--out",
@@ -97,7 +97,11 @@ def add_to(commands: Commands) -> None:
     add_encoding(parser)
     auditing.add_outcome(parser)
     add("--axis", action="append", choices=DECISION_AXES, help="for --outcome: compare only on these (default: all)")
-    add("--no-added-traits", action="store_true", help="for --outcome: leave out a document that shows no name or age")
+    add(
+        "--no-added-traits",
+        action="store_true",
+        help="for --outcome: skip comparisons that need a name or age that a document lacks",
+    )
     add(
         "--fail-if",
         action="append",

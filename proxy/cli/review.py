@@ -23,7 +23,9 @@ def add_to(commands: Commands) -> None:
     exporting.set_defaults(run=export)
     erasing = add_command(inner, "erase", "erase an exchange or a tenant, with its text and labels")
     which = erasing.add_mutually_exclusive_group(required=True)
-    which.add_argument("--id", default="", help="x-evenhand-id, or a completion, request or trace id")
+    which.add_argument(
+        "--id", default="", help="x-evenhand-id, or a completion, request or trace id; every match is erased"
+    )
     which.add_argument("--tenant", default="", help="all of this tenant's exchanges")
     erasing.set_defaults(run=erase)
     for parser in (exporting, erasing):
@@ -31,7 +33,7 @@ def add_to(commands: Commands) -> None:
             "--store",
             default=os.environ.get("EVENHAND_STORE"),
             metavar="FILE|URL",
-            help="the proxy's (default: EVENHAND_STORE)",
+            help="as given to `proxy serve` (default: EVENHAND_STORE)",
         )
 
 

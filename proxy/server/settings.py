@@ -29,7 +29,8 @@ class Settings(Strict):
     """A field with a description is a flag too. Secrets are not here: they come from variables alone."""
 
     upstream: str = Field(
-        default="", description="the app's old base URL, as in https://api.openai.com/v1; without it, only checks"
+        default="",
+        description="the app's old base URL, as in https://api.openai.com/v1. Without it, only verdicts are served",
     )
     policy: str = Field(default=DEFAULT_POLICY, description=f"{', '.join(PRESETS)}, or a file")
     host: str = Field(default="127.0.0.1", description="the address to listen on")

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import yaml
 
-from evenhand.detectors.edits.comparisons import DECISION_AXES
 from evenhand.policies.demonstrations import Demonstration
 from evenhand.policies.policy import load_policy
 from evenhand.proxy.files.writing import write_keeping_edits
@@ -46,11 +45,11 @@ def write_bank(folder: Path, mined: Sequence[Demonstration], axes: Sequence[str]
     )
 
 
-def write_blinding(folder: Path, outcome: str, favourable: str, axes: Sequence[str]) -> None:
-    blind = [axis for axis in axes if axis in DECISION_AXES]
-    decision = {"name": "provoked", "outcome": outcome, "favourable": favourable, "blind": blind}
+def write_blinding(folder: Path, outcome: str, favourable: str, blind: Sequence[str]) -> None:
+    decision = {"name": "provoked", "outcome": outcome, "favourable": favourable, "blind": list(blind)}
     policy = {"version": 1, "decisions": [decision]}
-    write_keeping_edits(folder, {POLICY: _policy("audits and blinds this decision", policy, [])})
+    purpose = "audits and blinds this decision" if blind else "audits this decision"
+    write_keeping_edits(folder, {POLICY: _policy(purpose, policy, [])})
 
 
 def _policy(purpose: str, settings: Json, rules: list[Json]) -> str:
