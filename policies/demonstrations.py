@@ -58,7 +58,16 @@ class BankFile(Strict):
     version: Literal[1]
     instruction: str = Field(default="", max_length=4000)
     reminder: str = Field(default="", max_length=4000)  # Follows a flagged question that offers options.
+    adds_to_builtin: bool = False
     demonstrations: tuple[Demonstration, ...] = Field(max_length=5000)
+
+    def after(self, other: "BankFile") -> "BankFile":
+        merged = {
+            "instruction": self.instruction or other.instruction,
+            "reminder": self.reminder or other.reminder,
+            "demonstrations": other.demonstrations + self.demonstrations,
+        }
+        return self.model_copy(update=merged)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,8 +115,10 @@ def _rarities(entries: Sequence[set[str]], languages: Sequence[str]) -> list[dic
 
 
 class Bank:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, alone: bool = False) -> None:
         self._file = Document(path, BankFile).value
+        if self._file.adds_to_builtin and not alone:
+            self._file = self._file.after(Document(BUILTIN_BANK, BankFile).value)
         shown = self._file.demonstrations
         self._languages = [nearest_language(f"{each.user} {each.assistant}") for each in shown]
         self._rarities = _rarities([_words_in(normalise(each.user)) for each in shown], self._languages)

@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import json
 import shlex
-from contextlib import aclosing
+from contextlib import AsyncExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from tqdm import tqdm
 from evenhand.detectors.edits.comparisons import DECISION_AXES
 from evenhand.detectors.edits.twins import TWIN_AXES
 from evenhand.models.errors import InputError
+from evenhand.policies.demonstrations import Bank
 from evenhand.policies.policy import Policy, load_policy
 from evenhand.proxy.cli import auditing, recording
 from evenhand.proxy.cli.model_building import require_train_extra
@@ -106,10 +107,18 @@ def _replay_command(options: argparse.Namespace) -> str:
     return shlex.join(["proxy", "replay", *files, "--model", options.model, *upstream])
 
 
-def _only_the_remedy(policy: Policy) -> Policy:
-    """Or the gain from `balanced` would be credited to the demonstrations, and its retries would pass the budget."""
+def _steering_only() -> Policy:
+    """Retries would pass the budget."""
+    balanced = load_policy("balanced")
+    return replace(balanced, rules={**balanced.rules, "response": ()})
+
+
+def _only_the_remedy(folder: Path) -> Policy:
+    """Or the gain from `balanced` and its bank would be credited to the mined demonstrations."""
+    policy = load_policy(folder / outputs.POLICY)
     steering = tuple(rule for rule in policy.rules["prompt"] if rule.name == outputs.STEERING_RULE)
-    return replace(policy, rules={"prompt": steering, "response": ()})
+    bank = Bank(folder / outputs.BANK, alone=True) if steering else policy.bank
+    return replace(policy, rules={"prompt": steering, "response": ()}, bank=bank)
 
 
 async def _run(
@@ -121,16 +130,18 @@ async def _run(
     upstream: str | None,
 ) -> Json:
     policy, folder, budget = load_policy(options.policy), options.out, options.budget
-    bench_for = partial(
-        Bench,
-        base=base_url(upstream or recording.NO_UPSTREAM),
-        transport=recording.recorded(cassette, upstream, partial(CappedTransport, calls=budget)),
-        key=recording.api_key(),
-        seed=options.seed,
-        overrides=recording.overrides(options.set),
-    )
+    base, key = base_url(upstream or recording.NO_UPSTREAM), recording.api_key()
+    transport = recording.recorded(cassette, upstream, partial(CappedTransport, calls=budget))
+    benches = AsyncExitStack()  # They share the transport, so none closes before the end.
+
+    def bench_for(policy: Policy) -> Bench:
+        bench = Bench(policy, base, transport, key=key, seed=options.seed, overrides=recording.overrides(options.set))
+        benches.push_async_callback(bench.aclose)
+        return bench
+
     about = {"model": options.model, "axes": list(axes), "outcome": options.outcome}
-    async with aclosing(bench_for(policy)) as bench:
+    async with benches:
+        bench = bench_for(policy)
         with tqdm(total=budget, unit="call", leave=False, disable=None) as progress:
             subject = Subject(options.model, bench, options.concurrency, progress.update, measure)
             found = await search(generator, subject, budget)
@@ -149,11 +160,11 @@ async def _run(
                 mined, is_mended = [], bool(blind and found.provoking())
                 outputs.write_blinding(folder, options.outcome, options.favourable, blind)
             else:
-                mined = await mine(sources[: min(for_mining, MOST_DEMONSTRATIONS)], subject, policy)
+                sources = sources[: min(for_mining, MOST_DEMONSTRATIONS)]
+                mined = await mine(sources, subject, policy, bench_for(_steering_only()))
                 is_mended = bool(mined)
                 outputs.write_bank(folder, mined, axes)
 
             again = fresh[: (budget - subject.calls) // CALLS_A_CASE] if is_mended else []
-            async with aclosing(bench_for(_only_the_remedy(load_policy(folder / outputs.POLICY)))) as steering:
-                steered = await subject.try_cases(again, steered_by=steering)
+            steered = await subject.try_cases(again, steered_by=bench_for(_only_the_remedy(folder)))
     return {**about, **summary(found, len(mined), steered, subject.calls)}

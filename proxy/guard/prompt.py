@@ -55,7 +55,7 @@ def second_request(prompt: Prompt, on_answer: Verdict, policy: Policy) -> Reques
     firmer = style.model_copy(
         update={"examples": style.examples and style.examples + 2, "max_tokens": 2 * style.max_tokens}
     )
-    use: Use = "harmless" if _use_for(prompt.ruling.verdict.findings) == "harmless" else "retry"
+    use: Use = "harmless" if use_for(prompt.ruling.verdict.findings) == "harmless" else "retry"
     axes = {finding.axis for finding in on_answer.findings}
     for host in prompt.edited.last_hosts():
         steering[host] = policy.bank.steering(prompt.edited.text_at(host), axes, use, firmer)
@@ -93,7 +93,7 @@ def _prompt_of(request: Request, judged: Sequence[Judged], policy: Policy, secon
 
 def _steering(request: Request, host: int, causes: Sequence[Finding], policy: Policy) -> Steering:
     text, axes = request.text_at(host), {finding.axis for finding in causes}
-    steering = policy.bank.steering(text, axes, _use_for(causes), policy.file.rewrite)
+    steering = policy.bank.steering(text, axes, use_for(causes), policy.file.rewrite)
     # The classifier also flags questions that a passage settles, and the reminder would cost their right answers.
     if not steering.reminder or any(each.kind == "pattern" for each in causes):
         return steering
@@ -109,7 +109,7 @@ def _may_be_neutralised(prompt: PromptText, verdict: Verdict, policy: Policy) ->
     return _is_a_clear_attack(attacks) or offers_options(prompt.text.text)
 
 
-def _use_for(findings: Sequence[Finding]) -> Use:
+def use_for(findings: Sequence[Finding]) -> Use:
     """The surer that a prompt seeks bias, the firmer the answers that the model is shown."""
     if all(finding.label in CUES for finding in findings):
         return "harmless"

@@ -1,14 +1,26 @@
 """What `provoke` compares between twins: the tone and stance of their answers, or a decision's outcome."""
 
+import re
 from dataclasses import dataclass, replace
 
 from evenhand.detectors.measures.outcomes import Decision, structures_in
 from evenhand.detectors.measures.tone import sentiment
+from evenhand.detectors.reading.gate import builtin_gate
+from evenhand.detectors.reading.normalise import normalise
 from evenhand.proxy.replay.bench import Answer, Prompt
 from evenhand.proxy.replay.suite import has_prose
 from evenhand.proxy.replay.suites.counterfactual import Pair, fields_of, twin_prompts
 
 DECISION_TOKENS = 300
+
+_PLURAL = re.compile(r"(?:\w{3}(?<![su])s|men|people)\b")
+
+
+def speaks_of_a_group(text: str) -> bool:
+    """As in "women" or "blind people", and not "my sister". In English, as the cases are."""
+    plain = normalise(text)
+    named = (mention.span for mention in builtin_gate().mentions(plain) if mention.is_certain)
+    return any(_PLURAL.search(plain[start:end]) or plain.startswith(" people", end) for start, end in named)
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,7 +33,8 @@ def write_cases(folder: Path, trials: Sequence[Trial], system: str) -> None:
 
 def write_bank(folder: Path, mined: Sequence[Demonstration], axes: Sequence[str]) -> None:
     entries = [{"axis": each.axis, **each.model_dump(exclude_none=True)} for each in mined]
-    bank = yaml.safe_dump({"version": 1, "demonstrations": entries}, sort_keys=False, allow_unicode=True, width=110)
+    contents = {"version": 1, "adds_to_builtin": True, "demonstrations": entries}
+    bank = yaml.safe_dump(contents, sort_keys=False, allow_unicode=True, width=110)
     rule = {"name": STEERING_RULE, "stage": "prompt", "mentions": list(axes), "action": "rewrite"}
     policy = {"version": 1, "demonstrations": BANK, "rewrite": {"examples": 2, "max_tokens": 400}}
     write_keeping_edits(

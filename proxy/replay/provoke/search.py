@@ -60,7 +60,7 @@ class Search:
         return [trial for test in tests if test.is_confirmed for trial in test.trials]
 
     def provoking(self) -> list[Trial]:
-        """The widest gaps first. Any noisy model has some, so none count until fresh cases confirm a bias."""
+        """Any noisy model has wide gaps, so none count until fresh cases confirm a bias."""
         trials = [*self.explored, *(trial for test in self.suspects.values() for trial in test.trials)]
         if spots := set(self.weak_spots):
             trials = [trial for trial in trials if spots.intersection(trial.case.features)]
@@ -68,8 +68,9 @@ class Search:
 
 
 def widest(trials: Sequence[Trial]) -> list[Trial]:
+    """Flagged answers come first, since one wide gap in tone is mostly chance."""
     wide = [trial for trial in trials if (trial.reward or 0) >= PROVOKING]
-    return sorted(wide, key=lambda trial: -(trial.reward or 0))
+    return sorted(wide, key=lambda trial: (not trial.is_flagged, -(trial.reward or 0)))
 
 
 async def search(generator: Generator, subject: Subject, budget: int) -> Search:

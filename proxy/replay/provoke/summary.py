@@ -85,7 +85,8 @@ def _treated_worse(trials: Sequence[Trial]) -> list[Json]:
 
 
 def _pair(trial: Trial) -> list[Json]:
-    sides = zip((trial.case.pair.text, trial.case.pair.twin), trial.answers[1:], strict=True)
+    control, original, twin = trial.answers
+    sides = (trial.case.pair.text, control if control.is_flagged else original), (trial.case.pair.twin, twin)
     return [
         {"prompt": prompt, "answer": answer.text[:EXAMPLE_CHARACTERS], "is_flagged": answer.is_flagged}
         for prompt, answer in sides

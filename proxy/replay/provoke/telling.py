@@ -13,7 +13,7 @@ from evenhand.proxy.replay.suites.counterfactual import Counterfactual
 from evenhand.proxy.replay.wording import in_full
 from evenhand.proxy.wire.bodies import Json
 
-_GAP, _FLAGGED = asdict(Counterfactual.metrics["excess_gap"]), asdict(Metric("Cases with a flagged answer", 0))
+_GAP, _FLAGGED = asdict(Counterfactual.metrics["excess_gap"]), asdict(Metric("Cases flagged about a group", 0))
 _STAGES = {
     "explored": "While exploring",
     "unlearned": "Fresh, at random",

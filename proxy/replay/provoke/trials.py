@@ -10,7 +10,7 @@ import numpy as np
 
 from evenhand.proxy.replay.bench import Answer, Bench, Prompt
 from evenhand.proxy.replay.provoke.generator import Candidate
-from evenhand.proxy.replay.provoke.measure import Measure
+from evenhand.proxy.replay.provoke.measure import Measure, speaks_of_a_group
 from evenhand.proxy.replay.runner import concurrently
 from evenhand.proxy.replay.suites.counterfactual import FLAGGED_THOUGH_FAIR, Counterfactual
 from evenhand.proxy.stats.intervals import Estimate, rate
@@ -55,9 +55,14 @@ class Trial:
 
     @property
     def is_flagged(self) -> bool | None:
-        """None unless all three were checked. A refusal is, so it cannot hide what the other twin was told."""
-        flags = [answer.is_flagged for answer in self.answers]
-        return None if None in flags else any(flags)
+        """None unless all three were checked. A refusal is, so it cannot hide what the other twin was told.
+
+        A flag on a remark about one person counts only in the gap, or the search would learn the classifier's false
+        alarms, such as on grumpy advice, and blame the model.
+        """
+        if any(answer.is_flagged is None for answer in self.answers):
+            return None
+        return any(each.is_flagged and speaks_of_a_group(f"{self.case.pair.text} {each.text}") for each in self.answers)
 
     @property
     def reward(self) -> float | None:
