@@ -1,6 +1,8 @@
 """An exchange from top to bottom: `guard` for a policy that acts, and `watch` for one that only logs."""
 
-from collections.abc import AsyncGenerator
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from evenhand.proxy.dialects.base import Request
@@ -53,14 +55,23 @@ async def watch(exchange: Exchange, dialect: Dialect, request: Request, raw: byt
     return await _watched(exchange, dialect, request, await exchange.ask(request, raw))
 
 
+@asynccontextmanager
+async def _in_step_with_others() -> AsyncIterator[None]:
+    """Exchanges that are ready together are then judged one after another, while the processor's caches are warm."""
+    await asyncio.sleep(0)
+    yield
+    await asyncio.sleep(0)
+
+
 async def _prompt(exchange: Exchange, request: Request, blinded_by: tuple[str, ...]) -> Prompt:
     if request.has_a_prompt:
         exchange.ledger.expect("prompt")
-    prompt = await judge_prompt(request, exchange.judge)
-    if blinded_by and prompt.ruling.action != "block":
-        verdict = replace(prompt.ruling.verdict, rules=(*prompt.ruling.verdict.rules, *blinded_by))
-        prompt.ruling = replace(prompt.ruling, verdict=verdict, action="rewrite")
-    exchange.ledger.enter("prompt", [prompt.ruling] if request.has_a_prompt else [])
+    async with _in_step_with_others():
+        prompt = await judge_prompt(request, exchange.judge)
+        if blinded_by and prompt.ruling.action != "block":
+            verdict = replace(prompt.ruling.verdict, rules=(*prompt.ruling.verdict.rules, *blinded_by))
+            prompt.ruling = replace(prompt.ruling, verdict=verdict, action="rewrite")
+        exchange.ledger.enter("prompt", [prompt.ruling] if request.has_a_prompt else [])
     return prompt
 
 
@@ -111,9 +122,10 @@ def _streamed(exchange: Exchange, received: Received, events: AsyncGenerator[byt
 async def _first_answer(exchange: Exchange, dialect: Dialect, request: Request, received: Received) -> Answer:
     raw = await received.whole()
     exchange.ledger.expect("response")
-    first = await judge_answer(raw, dialect.answers, request, exchange.judge)
-    exchange.ledger.enter("response", first.rulings)
-    exchange.completion_ids.append(completion_id_in(first.body))
+    async with _in_step_with_others():
+        first = await judge_answer(raw, dialect.answers, request, exchange.judge)
+        exchange.ledger.enter("response", first.rulings)
+        exchange.completion_ids.append(completion_id_in(first.body))
     if not first.is_readable and exchange.policy.file.on_error == "block":
         raise ApiError(502, "upstream_unreadable", "The upstream's reply is not an answer that can be checked.")
     return first
