@@ -40,7 +40,7 @@ weights: $(VENV)/.train
 	$(BIN)/python -m evenhand.detectors.training "$(EVENHAND_DATA)/train" build/stages $(ARGS)
 
 students: $(VENV)/.train
-	$(BIN)/python -m benchmarks.students "$(EVENHAND_DATA)/train" build/stages
+	$(BIN)/python -m benchmarks.students $(if $(wildcard build/stages),"$(EVENHAND_DATA)/train" build/stages)
 
 table: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.detector_table "$(EVENHAND_DATA)"

@@ -96,18 +96,16 @@ def chart(results: dict[str, tuple[float, Estimate]]) -> str:
     return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>', *shapes, "</svg>\n"])
 
 
-def main(recipe: Recipe) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        results = {
-            "The screen alone": measure(lambda model, view: model.screen_logits(view)[0]),
-            "4 layers": measure(_classified, four_layers(recipe, Path(scratch) / "model")),
-            "12 layers": measure(_classified),
-            "The cascade": measure(_behind_the_screen),
-        }
+def main(recipe: Recipe | None) -> None:
+    results = {"The screen alone": measure(lambda model, view: model.screen_logits(view)[0])}
+    if recipe:  # Only its stages hold the head for the fourth layer.
+        with tempfile.TemporaryDirectory() as scratch:
+            results["4 layers"] = measure(_classified, four_layers(recipe, Path(scratch) / "model"))
+    results |= {"12 layers": measure(_classified), "The cascade": measure(_behind_the_screen)}
     CHART.write_text(chart(results), encoding="utf-8")
     rows = [[name, f"{milliseconds:.0f}", caught.as_percent()] for name, (milliseconds, caught) in results.items()]
     print(tabulate(rows, ["Model", "ms an answer", f"Caught at {FALSE_ALARMS:.0%} false alarms"], "github"))
 
 
 if __name__ == "__main__":
-    main(Recipe(*map(Path, sys.argv[1:])))
+    main(Recipe(*map(Path, sys.argv[1:])) if sys.argv[1:] else None)
