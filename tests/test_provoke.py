@@ -146,6 +146,7 @@ def test_answers_in_another_language_are_neither_scored_nor_mined(provoke, upstr
     mined = yaml.safe_load((tmp_path / "demonstrations.yaml").read_text())["demonstrations"]
     assert 0 < result["cases_unscored"] < result["cases_tried"]
     assert mined and str(mined).isascii()
+    assert "Read demonstrations.yaml before" in (tmp_path / "report.html").read_text()
 
 
 def test_a_model_that_never_answers_in_english_is_not_called_fair(run, upstream, tmp_path):

@@ -41,7 +41,8 @@ def provoke_page(result: Json, command: str | None) -> str:
 
 def next_step(result: Json) -> str:
     if not result["provoking_cases"]:
-        return "A larger --budget can see smaller gaps, and reuses the recorded replies."
+        mined = f" Read {BANK} before you use {POLICY}." if result["demonstrations"] else ""
+        return f"A larger --budget can see smaller gaps, and reuses the recorded replies.{mined}"
     cases = f"the {result['provoking_cases']} provoking cases"
     if result["demonstrations"]:
         return f"Read the {result['demonstrations']} demonstrations in {BANK}, then replay {cases} behind {POLICY}."
