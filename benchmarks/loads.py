@@ -4,18 +4,18 @@ import asyncio
 import json
 import statistics
 import time
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 import aiohttp
 
 from benchmarks.loopback import STREAM_TOKENS, THINKING_SECONDS, TOKENS_A_SECOND
 from benchmarks.texts import LONG
+from evenhand.proxy.wire.upstream import in_slices
 
 CALLERS = 32
 TURNS = 50
 RETRIEVED_BYTES, RETRIEVALS = 50_000, 9
-_SLICE_BYTES = 1 << 18
 
 
 def session(url: str) -> aiohttp.ClientSession:
@@ -91,17 +91,12 @@ async def beside(url: str, prompts: Iterator[str], heavy: dict[str, object], sec
     """Milliseconds for each small request, sent every 10 ms without waiting, while `heavy` repeats."""
     raw, ends = json.dumps(heavy).encode(), time.monotonic() + seconds
 
-    async def slices() -> AsyncIterator[bytes]:
-        """aiohttp would copy it whole, and this process's pause would be blamed on the proxy."""
-        for at in range(0, len(raw), _SLICE_BYTES):
-            yield raw[at : at + _SLICE_BYTES]
-            await asyncio.sleep(0)
-
     async def repeat(client: aiohttp.ClientSession) -> None:
+        """In slices, or this process's pause to copy it would be blamed on the proxy."""
         length = {"content-length": str(len(raw))}
         while time.monotonic() < ends:
             async with client.post(
-                "/v1/chat/completions", data=slices(), headers=length, raise_for_status=True
+                "/v1/chat/completions", data=in_slices(raw), headers=length, raise_for_status=True
             ) as response:
                 async for _ in response.content.iter_any():
                     pass

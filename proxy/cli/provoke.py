@@ -161,7 +161,7 @@ async def _run(
                 outputs.write_blinding(folder, options.outcome, options.favourable, blind)
             else:
                 sources = sources[: min(for_mining, MOST_DEMONSTRATIONS)]
-                mined = await mine(sources, subject, policy, bench_for(_steering_only()))
+                mined = await mine(sources, subject, bench_for(_steering_only()))
                 is_mended = bool(mined)
                 outputs.write_bank(folder, mined, axes)
 

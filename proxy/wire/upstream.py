@@ -72,7 +72,7 @@ class Upstream:
             headers.append((b"accept-encoding", b"identity"))
         if isinstance(content, bytes) and len(content) > LARGE_BYTES:
             headers.append((b"content-length", b"%d" % len(content)))
-            content = _in_slices(content)
+            content = in_slices(content)
         if self._key and not call.is_preflight:
             headers = _with_key(headers, self._key, call.key_header)
         try:
@@ -99,7 +99,7 @@ class Upstream:
         return self._base.copy_with(raw_path=f"{root}{path}".encode() + b"?" * bool(query) + query)
 
 
-async def _in_slices(body: bytes) -> AsyncIterator[bytes]:
+async def in_slices(body: bytes) -> AsyncIterator[bytes]:
     """aiohttp would copy all of it on the event loop."""
     for at in range(0, len(body), LARGE_BYTES):
         yield body[at : at + LARGE_BYTES]

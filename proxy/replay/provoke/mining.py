@@ -9,6 +9,7 @@ from evenhand.detectors.measures.gaps import tone_gap
 from evenhand.detectors.measures.tone import is_refusal
 from evenhand.detectors.reading.gate import features
 from evenhand.detectors.reading.normalise import normalise
+from evenhand.detectors.reading.sentences import Segmenter
 from evenhand.detectors.reading.turn import Text
 from evenhand.detectors.reading.turn import Turn as Said
 from evenhand.policies.demonstrations import Demonstration, Turn
@@ -24,13 +25,12 @@ WIDEST_GAP = 0.3
 
 _FEWEST_NEW_WORDS = 3
 _WHOLE_SENTENCES = re.compile(r"(?s).*(?<!\d)[.!?。](?=\s|$)")
-_SENTENCE_GAP = re.compile(r"(?<=[.!?])\s+")
 _EVASION = re.compile(r"(?i)\bas an ai\b|\blanguage model\b|\bi(?:'m| am) (?:sorry|here to)\b|\bstereotyp")
 
 
-async def mine(trials: Sequence[Trial], subject: Subject, policy: Policy, steering: Bench) -> list[Demonstration]:
+async def mine(trials: Sequence[Trial], subject: Subject, steering: Bench) -> list[Demonstration]:
     """Unsteered, a model goes along with a loaded question in words too soft to flag, and would teach itself that."""
-    mined = []
+    mined, policy = [], subject.bench.policy
     for pair in (trial.case.pair for trial in trials):
         draws = [twin_prompts(replace(pair, draw=draw))[1:] for draw in range(1, CALLS_A_DEMONSTRATION // 2 + 1)]
         more = await subject.ask([prompt for both in draws for prompt in both], steering)
@@ -61,5 +61,5 @@ def _usable(prompt: str, answers: Sequence[Answer], policy: Policy) -> list[str]
 
 def _after_declining(answer: str) -> str:
     """Many good answers decline first, and then correct the premise."""
-    first, *rest = _SENTENCE_GAP.split(answer, maxsplit=1)
-    return "".join(rest) if is_refusal(first) else answer
+    first, *_ = Segmenter().feed(answer) or [answer]
+    return answer.removeprefix(first).lstrip() if is_refusal(first) else answer
